@@ -7,12 +7,13 @@ command-ttt = Tic-Tac-Toe spielen
 command-start = Jemanden zu einer Partie herausfordern
 command-open = Eine Partie starten, der alle beitreten können
 command-computer = Gegen den Computer spielen
+command-together = Eine Partie starten, die der ganze Kanal per Abstimmung spielt
 command-drop = Deinen Stein in eine Spalte werfen
 command-resign = Deine Partie aufgeben
 command-draw = Ein Remis anbieten
 command-undo = Um die Rücknahme deines letzten Zugs bitten
 command-board = Dein Brett noch einmal posten
-command-games = Deine Partien und Herausforderungen anzeigen
+command-games = Deine Partien anzeigen, und andere zum Zuschauen
 command-hint = Sehen, wie jeder Zug ausgeht (gegen den Computer)
 command-analyze = Jede Stellung erkunden und sehen, wie jede Spalte ausgeht
 command-review = Sehen, wo eine beendete Partie entschieden wurde
@@ -52,6 +53,7 @@ option-shapes = Steine, die sich in Form und Farbe unterscheiden, in all deinen 
 option-theme = Die Steine in Partien, die du startest
 option-pings = Wann du angepingt wirst
 option-challenges = Ob man dich herausfordern darf
+option-named = Ob der Post zum Tagesrätsel dich nennen darf, wenn du es löst
 option-action = Herausnehmen oder wieder aufnehmen
 option-listed-player = Wen du herausnehmen oder wieder aufnehmen willst
 option-number = Für Ehemalige: ihr Platz oder ihre Nummer unter den Herausgenommenen
@@ -112,6 +114,13 @@ opening-balanced = Ausgeglichen: ein paar Zufallszüge, fair für beide
 option-games = Ein Match über so viele Partien (ohne Angabe eine Partie)
 where-here = Hier
 where-everywhere = Überall: auch auf anderen Servern
+option-against = Gegen wen der Kanal spielt (Standard: der Computer)
+against-computer = Gegen den Computer
+against-me = Gegen mich
+against-each-other = Gegeneinander: Rot gegen Gelb
+option-vote-clock = Wie lange eine Abstimmung dauert (Standard: 20 Sekunden)
+vote-clock-20s = 20 Sekunden: für alle, die gerade da sind
+vote-clock-1d = Eine Stunde: eine langsame Partie über Tage
 
 board-7x6 = Klassisch 7x6
 board-5x4 = 5x4
@@ -148,6 +157,8 @@ player-departed = ein gelöschtes Profil
 player-stranger = jemand von einem anderen Server
 a-moderator = Ein Mod
 player-anyone = irgendwer
+player-channel = Der Kanal
+player-team = Team { $side }
 heading = { $red } vs. { $yellow }
 challenge = { $starter } fordert { $opponent } zu { $game ->
         [ttt] Tic-Tac-Toe
@@ -179,6 +190,12 @@ turn-first = { $player }, du bist dran. Drück eine Zahl.
 turn-timed = { $player }, dein Zug endet { $due }
 turn-computer = { $player } denkt nach…
 turn-stranger = { $piece } Der gegnerische Zug endet { $due }
+vote-begin = { $team }: Drück eine Zahl, um abzustimmen.
+vote-ends = { $team }: Die Abstimmung endet { $due }
+votes = Stimmen: { $tally }
+votes-none = Noch keine Stimmen
+votes-pick-side = Deine erste Stimme bestimmt dein Team
+voted = Du hast für Spalte { $column } gestimmt: [zum Brett](<{ $link }>).
 ping-turn = { $player }, du bist dran: [zum Brett](<{ $link }>).
 ping-warning = ⏰ { $player }, deine Zeit läuft { $due } ab: [zum Brett](<{ $link }>).
 ping-challenge = { $player }, du wurdest herausgefordert: [zum Brett](<{ $link }>).
@@ -205,6 +222,7 @@ accepted-only = { $player } hat angenommen. Dieser Zug wurde nicht gespielt.
 
 ended-win = 🎉 Glückwunsch, { $winner }, du hast gewonnen!
 ended-opponent-wins = { $winner } gewinnt. Mehr Glück beim nächsten Mal, { $loser }!
+ended-together = 🎉 { $winner } gewinnt!
 ended-full = 🤝 Das Brett ist voll: Remis.
 ended-agreed = 🤝 Beide haben sich auf ein Remis geeinigt.
 ended-resigned = { $loser } hat aufgegeben. { $win }
@@ -216,12 +234,19 @@ ended-called-off = Das Turnier wurde abgesagt, daher bleibt die Partie ohne Erge
 ended-channel-deleted = Der Kanal wurde gelöscht, daher bleibt die Partie ohne Ergebnis.
 ended-other-channel-deleted = Den Kanal der anderen Seite gibt es nicht mehr, daher bleibt die Partie ohne Ergebnis.
 ended-abandoned = Die Partie lag einen Tag lang still und endet daher ohne Ergebnis.
+ended-no-votes = Niemand hat abgestimmt, daher endet die Partie ohne Ergebnis.
 ended-stopped = { $moderator } hat die Partie gestoppt. Sie bleibt ohne Ergebnis.
 ended-declined = { $starter } hat herausgefordert, { $opponent } hat abgelehnt.
 ended-cancelled = { $starter } hat die Herausforderung abgesagt.
 ended-replaced = { $starter } hat eine andere Partie begonnen. Die Herausforderung ist zurückgezogen.
 ended-expired = { $starter } hat keine Antwort bekommen. Die Herausforderung ist abgelaufen.
 ended-nobody-found = 🌍 Ich habe keinen Gegner für { $starter } gefunden.
+wins-in-a-row = 🔥 { $count } Siege in Folge hier
+together-played = { $count ->
+        [one] 1 Person hat mitgespielt.
+       *[other] { $count } Personen haben mitgespielt.
+    }
+together-best = 🌟 Die meisten besten Züge: { $best }
 rematch-wanted = { $player } will eine Revanche.
 rematch-lapsed = Die Bitte um Revanche ist abgelaufen.
 rematch-agreed = Die Revanche hat begonnen.
@@ -288,6 +313,8 @@ button-accept-undo = Rücknahme erlauben
 button-withdraw = Zurückziehen
 button-rematch = Revanche
 button-next-level = Nächste Stufe
+button-winner = Sieger fordern
+button-together = Nochmal spielen
 button-next-game = Nächste Partie
 button-review = Auswertung
 button-replay = Replay
@@ -311,6 +338,7 @@ button-play-again = Nochmal spielen
 button-share = Teilen
 button-analyze = Analysieren
 button-solve = Lösen
+button-remind = Erinnere mich
 button-skip = Überspringen
 button-new-streak = Neue Serie
 button-more = Mehr
@@ -373,7 +401,7 @@ unblocked = Ihr könnt wieder einander zugeteilt werden.
 
 ## The list of live games
 
-games-title = 🎮 **Deine Partien**
+games-title = 🎮 **Partien**
 games-none = Du hast hier keine Partien. Starte eine mit `/c4 start`, `/c4 open` oder `/c4 computer`.
 games-your-turn = 👉 [Du bist dran](<{ $link }>) · { $opponent }
 games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
@@ -381,6 +409,11 @@ games-invited = 📨 [Du bist herausgefordert](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [Gegner ist dran](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Deine Herausforderung](<{ $link }>) · { $opponent }
 games-open = ⏳ [Deine offene Herausforderung](<{ $link }>)
+games-offer-draw = 🤝 Remis angeboten
+games-offer-undo = ↩️ Rücknahme erbeten
+games-vote = 🗳️ [Abstimmen](<{ $link }>)
+games-watch = 👀 [Zuschauen](<{ $link }>)
+games-elsewhere = ⏰ Auf einem anderen Server endet [dein Zug](<{ $link }>) { $due }.
 
 describe-board = { $board }: { $red } spielt { $first }, und { $yellow } spielt { $second }.
 describe-column = Spalte { $number }, von unten: { $pieces }.
@@ -400,6 +433,7 @@ prefs =
     - **Design** (`theme`) { $themed }: { $theme }
     - **Pings** (`pings`): { $pings }
     - **Herausforderungen** (`challenges`): { $challenges }
+    - **Nennung** im Post zum Tagesrätsel (`named`): { $named }
     -# Ändere sie mit der jeweiligen Option, z. B. `/c4 prefs shapes:True`. Formen gehen jedem Design vor, sobald eine Seite sie möchte.
 switch-on = an
 switch-off = aus
@@ -690,7 +724,29 @@ daily-next = Das nächste kommt { $when }.
 daily-next-ready = Es gibt schon ein neues: `/c4 daily`.
 daily-over = Dieser Tag ist vorbei, es zählt also nicht für die Serie. Das heutige: `/c4 daily`.
 daily-shared = 🧩 **Vier-gewinnt-Tagesrätsel, { $date }** · { $player }
-daily-yesterday = Gestern hier: { $solved } von { $opened } gelöst, { $first } im ersten Versuch.
+daily-server-streak = 🔥 Serie dieses Servers: { $days ->
+        [one] 1 Tag
+       *[other] { $days } Tage
+    }
+daily-yesterday = Gestern von { $count ->
+        [one] 1 Person
+       *[other] { $count } Personen
+    } gelöst.
+daily-yesterday-names = Gestern gelöst von { $names }{ $more ->
+        [0] {""}
+        [one] {" "}und 1 weiteren Person
+       *[other] {" "}und { $more } weiteren
+    }.
+daily-naming = Löse es von hier aus, und du wirst morgen genannt, beim ersten Versuch mit 🌟. Abschalten: `/c4 prefs named:False`
+daily-reminder = 🧩 Das heutige Rätsel ist da! { $people }
+daily-reminder-on = Ich pinge dich hier bei jedem Tagesrätsel an, bis du { $days } in Folge auslässt.
+daily-reminder-off = Ich pinge dich zum Tagesrätsel nicht mehr an.
+week-games = 📊 Letzte Woche: { $count ->
+        [one] 1 Partie
+       *[other] { $count } Partien
+    }
+week-climber = 📈 Größter Aufstieg: { $player } (+{ $points })
+week-best = 🏆 Beste Partie: { $players }
 
 lesson-title = 🎓 Lektion { $number } von { $count } · { $name }
 lesson-turn = Du bist { $side }. Drück eine Spalte.
@@ -885,7 +941,7 @@ moment = { $weekday } { $day }. { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **Was ich speichere**
-    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Champion-Rollen, Rätselergebnisse, abgeschlossene Lektionen, Einstellungen und wen ich dir nicht zuteilen soll, sowie pro Server, an welchem Tag, mit welchem Namen und in welcher Sprache du zuletzt gespielt hast und ob ein Admin dich gesperrt oder von der Rangliste genommen hat. Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
+    Deine Discord-Nutzer-ID, dazu deine Partien (wo, wann, gegen wen und die Züge), Wertungen, Turniere, Champion-Rollen, Stimmen in laufenden Partien, Rätselergebnisse, abgeschlossene Lektionen, Erinnerungen, Einstellungen und wen ich dir nicht zuteilen soll, sowie pro Server, an welchem Tag, mit welchem Namen und in welcher Sprache du zuletzt gespielt hast und ob ein Admin dich gesperrt oder von der Rangliste genommen hat. Ich kann keine Nachrichten lesen. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
 
     👤 **Über dich, auf allen Servern:** Partien: { $games } · Wertungen: { $ratings } · Turniere: { $tournaments } · Rätsel: { $puzzles }
     { $file }
@@ -929,7 +985,7 @@ refused-square-taken = Das Feld ist besetzt. Du bist noch dran: Wähl ein freies
 refused-no-columns = Du spielst hier Tic-Tac-Toe, da gibt es keine Spalten. Drück ein Feld auf dem Brett.
 refused-not-tic-tac-toe = Du spielst hier „Vier gewinnt“. Nutze denselben Befehl unter `/c4`.
 refused-not-your-turn = Du bist nicht dran. Warte, bis die Gegenseite gezogen hat.
-refused-not-your-game = Das ist nicht deine Partie. Starte eine eigene mit `/c4 start` oder `/c4 open`.
+refused-not-your-game = Das ist nicht deine Partie. Starte unten eine eigene oder fordere jemanden mit `/c4 start` heraus.
 refused-join-first = Du bist noch nicht in dieser Partie. Drück **Mitspielen** unter dem Brett, um den freien Platz zu nehmen.
 refused-no-game = Hier läuft keine Partie. Starte eine mit `/c4 start`, `/c4 open` oder `/c4 computer`.
 refused-game-over = Die Partie ist vorbei. Starte eine neue mit `/c4 start` oder drück **Revanche**, falls das Brett es anbietet.
@@ -942,6 +998,11 @@ refused-own-challenge = Du kannst nicht gegen dich selbst spielen. Frag jemand a
 refused-bot-opponent = Andere Bots können nicht spielen. Fordere einen Menschen heraus oder spiel mit `/c4 computer` gegen mich.
 refused-needs-server = Niemand sonst sieht diesen Chat. Finde mit `/c4 open where:everywhere` einen Gegner oder spiel mit `/c4 computer` gegen mich.
 refused-already-playing = Du spielst in diesem Kanal schon eine Partie. Beende sie erst oder nutze einen anderen Kanal. `/c4 board` zeigt sie, und mit `/c4 resign` gibst du auf.
+refused-already-together = Dieser Kanal spielt schon gemeinsam eine Partie. Drück eine Zahl unter ihrem Brett, um mitzumachen.
+refused-only-votes = Wenn der Kanal gemeinsam spielt, gibt es keine Tipps oder Angebote, und ein Team kann nicht aufgeben. Drück eine Zahl, um abzustimmen.
+refused-other-team = Du bist im anderen Team. Warte, bis dieses abgestimmt hat, oder bitte jemanden, ihm beizutreten.
+refused-vote-too-late = Der Zug wurde gerade gespielt, deine Stimme zählt also nicht. Stimm beim nächsten ab.
+refused-teams-position = Das ist die Stellung einer Partie, die du mit dem Kanal spielst, oder eine, die daraus entstehen kann. Meine Engine hält sich raus, bis die Partie vorbei ist.
 refused-opponent-busy = Die Gegenseite spielt in diesem Kanal schon eine andere Partie. Versuch es danach nochmal.
 refused-channel-full = Dieser Kanal hat schon { $most ->
         [one] { $most } Partie
@@ -1115,11 +1176,12 @@ link-report = Problem melden
 help-games =
     🎮 **Partien**
     - `/c4 start`, `/c4 open` und `/c4 computer` beginnen eine Partie. Mit `/c4 drop 3` ziehst du per Befehl.
+    - Mit `/c4 together` spielt der ganze Kanal, per Abstimmung.
     - Die Zeit pro Zug steht auf dem Brett, meist 5 Minuten. Beim Start wählst du mit `clock` eine andere.
     - `/c4 draw` bietet ein Remis an, und `/c4 resign` gibt auf.
     - `/c4 undo` bittet die Gegenseite, dich einen Zug zurücknehmen zu lassen.
     - `/c4 board` postet dein Brett neu.
-    - `/c4 games` zeigt deine Partien.
+    - `/c4 games` zeigt deine Partien und andere zum Zuschauen.
     - `/c4 open where:everywhere` sucht auf allen Servern einen Gegner.
     - `/ttt start`, `/ttt open` und `/ttt computer` starten Tic-Tac-Toe.
 help-learning =

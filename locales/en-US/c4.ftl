@@ -13,12 +13,13 @@ command-ttt = Play tic-tac-toe
 command-start = Challenge someone to a game
 command-open = Start a game that anyone can join
 command-computer = Play against the computer
+command-together = Start a game that the whole channel plays, by voting
 command-drop = Drop your piece into a column
 command-resign = Give up your game
 command-draw = Offer a draw
 command-undo = Ask to take back your last move
 command-board = Post your board again
-command-games = List your games and challenges
+command-games = List your games, and others to watch
 command-hint = See how each move turns out (against the computer)
 command-analyze = Explore any position, and see how each column turns out
 command-review = See where a finished game was won and lost
@@ -59,6 +60,7 @@ option-shapes = Pieces that differ in shape as well as colour, in every game tha
 option-theme = The pieces in games that you start
 option-pings = When to ping you
 option-challenges = Whether people may challenge you
+option-named = Whether the daily puzzle's post may name you as a solver
 option-action = Whether to take them off or put them back
 option-listed-player = Who to take off or put back
 option-number = For someone who has left: their place, or their number among those taken off
@@ -119,6 +121,13 @@ opening-balanced = Balanced: a few random moves, fair to both sides
 option-games = Play a match of this many games (one game if left out)
 where-here = Here
 where-everywhere = Everywhere: in other servers too
+option-against = Who the channel plays (the computer if left out)
+against-computer = The computer
+against-me = Me
+against-each-other = Each other: Red against Yellow
+option-vote-clock = How long a vote takes (20 seconds if left out)
+vote-clock-20s = 20 seconds: for people who are here now
+vote-clock-1d = An hour: a slow game over days
 
 board-7x6 = Classic 7x6
 board-5x4 = 5x4
@@ -157,6 +166,8 @@ player-departed = a deleted player
 player-stranger = a player from another server
 a-moderator = A moderator
 player-anyone = anyone
+player-channel = Everyone
+player-team = Team { $side }
 heading = { $red } vs { $yellow }
 challenge = { $starter } challenges { $opponent } to { $game ->
         [ttt] tic-tac-toe
@@ -188,6 +199,12 @@ turn-first = { $player }, your turn. Press a number.
 turn-timed = { $player }, your turn ends { $due }
 turn-computer = { $player } is thinking…
 turn-stranger = { $piece } Their turn ends { $due }
+vote-begin = { $team }: press a number to vote.
+vote-ends = { $team }: voting ends { $due }
+votes = Votes: { $tally }
+votes-none = No votes yet
+votes-pick-side = Your first vote picks your team
+voted = You voted for column { $column }: [go to the board](<{ $link }>).
 ping-turn = { $player }, it's your turn: [go to the board](<{ $link }>).
 ping-warning = ⏰ { $player }, your time runs out { $due }: [go to the board](<{ $link }>).
 ping-challenge = { $player }, you've been challenged: [go to the board](<{ $link }>).
@@ -214,6 +231,7 @@ accepted-only = { $player } accepted. That move was not played.
 
 ended-win = 🎉 Congratulations { $winner }, you win!
 ended-opponent-wins = { $winner } wins. Better luck next time, { $loser }!
+ended-together = 🎉 { $winner } wins!
 ended-full = 🤝 The board is full: it's a draw.
 ended-agreed = 🤝 The players agreed to a draw.
 ended-resigned = { $loser } resigned. { $win }
@@ -225,12 +243,19 @@ ended-called-off = The tournament was cancelled, so this game has no result.
 ended-channel-deleted = Its channel was deleted, so this game has no result.
 ended-other-channel-deleted = The other player's channel is gone, so this game has no result.
 ended-abandoned = This game was left for a day, so it has ended with no result.
+ended-no-votes = Nobody voted, so this game has no result.
 ended-stopped = { $moderator } stopped this game. It has no result.
 ended-declined = { $opponent } declined the challenge from { $starter }.
 ended-cancelled = { $starter } cancelled this challenge.
 ended-replaced = This challenge is withdrawn: { $starter } started another game.
 ended-expired = The challenge from { $starter } expired.
 ended-nobody-found = 🌍 I found no opponent for { $starter }.
+wins-in-a-row = 🔥 { $count } wins in a row here
+together-played = { $count ->
+        [one] 1 person played.
+       *[other] { $count } people played.
+    }
+together-best = 🌟 Most best moves: { $best }
 rematch-wanted = { $player } wants a rematch.
 rematch-lapsed = The request for a rematch ran out.
 rematch-agreed = The rematch has started.
@@ -302,6 +327,8 @@ button-accept-undo = Allow undo
 button-withdraw = Withdraw
 button-rematch = Rematch
 button-next-level = Next level
+button-winner = Play the winner
+button-together = Play again
 button-next-game = Next game
 button-review = Review
 button-replay = Replay
@@ -325,6 +352,7 @@ button-play-again = Play it again
 button-share = Share
 button-analyze = Analyze
 button-solve = Solve
+button-remind = Remind me
 button-skip = Skip
 button-new-streak = New streak
 button-more = More
@@ -389,7 +417,7 @@ unblocked = You two can be paired again.
 
 ## The list of live games
 
-games-title = 🎮 **Your games**
+games-title = 🎮 **Games**
 games-none = You have no games here. Start one with `/c4 start`, `/c4 open` or `/c4 computer`.
 games-your-turn = 👉 [Your turn](<{ $link }>) · { $opponent }
 games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
@@ -397,6 +425,11 @@ games-invited = 📨 [You're challenged](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [Their turn](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Your challenge](<{ $link }>) · { $opponent }
 games-open = ⏳ [Your open challenge](<{ $link }>)
+games-offer-draw = 🤝 draw offered
+games-offer-undo = ↩️ undo asked for
+games-vote = 🗳️ [Vote](<{ $link }>)
+games-watch = 👀 [Watch](<{ $link }>)
+games-elsewhere = ⏰ In another server, [your turn](<{ $link }>) ends { $due }.
 
 ## The position in words, for screen readers. It has no emoji.
 
@@ -420,6 +453,7 @@ prefs =
     - **theme** { $themed }: { $theme }
     - **pings**: { $pings }
     - **challenges**: { $challenges }
+    - **named** in the daily's post: { $named }
     -# Change one with its option, such as `/c4 prefs shapes:True`. Shapes win over any theme if either player wants them.
 switch-on = on
 switch-off = off
@@ -698,7 +732,28 @@ daily-next = The next one comes { $when }.
 daily-next-ready = A newer one is ready: `/c4 daily`.
 daily-over = That day is over, so this won't add to a streak. For today's, use `/c4 daily`.
 daily-shared = 🧩 **Connect Four daily puzzle, { $date }** · { $player }
-daily-yesterday = Yesterday here: { $solved } of { $opened } solved it, { $first } at the first try.
+daily-server-streak = 🔥 This server's streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+daily-yesterday = Solved yesterday by { $count ->
+        [one] 1 person
+       *[other] { $count } people
+    }.
+daily-yesterday-names = Solved yesterday by { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }.
+daily-naming = Solve it from here to be named tomorrow, with 🌟 for a first try. To opt out: `/c4 prefs named:False`
+daily-reminder = 🧩 Today's puzzle is ready! { $people }
+daily-reminder-on = I'll ping you here for each daily puzzle, until you skip { $days } in a row.
+daily-reminder-off = I'll no longer ping you for the daily puzzle.
+week-games = 📊 Last week: { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+week-climber = 📈 Climbed most: { $player } (+{ $points })
+week-best = 🏆 Best game: { $players }
 
 ## Lessons. Each step's text is about one position, and a test proves what it says.
 
@@ -900,7 +955,7 @@ moment = { $weekday } { $day } { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **What I store**
-    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, champion roles, puzzle results, finished lessons, preferences and whom not to pair you with, and for each server the day, name and language that you last played with, and whether an admin has barred or unlisted you. I can't read messages. A server's data is deleted 30 days after I'm removed from it.
+    Your Discord user id, with your games (where, when, against whom and the moves), ratings, tournaments, champion roles, votes in games under way, puzzle results, finished lessons, reminders, preferences and whom not to pair you with, and for each server the day, name and language that you last played with, and whether an admin has barred or unlisted you. I can't read messages. A server's data is deleted 30 days after I'm removed from it.
 
     👤 **About you, in all servers:** games: { $games } · ratings: { $ratings } · tournaments: { $tournaments } · puzzles: { $puzzles }
     { $file }
@@ -948,7 +1003,7 @@ refused-square-taken = That square is taken. It's still your turn: pick a free o
 refused-no-columns = Your game here is tic-tac-toe, which has no columns. Press a square on the board.
 refused-not-tic-tac-toe = Your game here is Connect Four. Use the same command under `/c4`.
 refused-not-your-turn = It's not your turn. Wait for your opponent to move.
-refused-not-your-game = That's not your game. Start your own with `/c4 start` or `/c4 open`.
+refused-not-your-game = That's not your game. Start your own below, or challenge a friend with `/c4 start`.
 refused-join-first = You're not in this game yet. Press **Join** under the board to take the free seat.
 refused-no-game = There is no game here. Start one with `/c4 start`, `/c4 open` or `/c4 computer`.
 refused-game-over = That game is over. Start a new one with `/c4 start`, or press **Rematch** if the board offers it.
@@ -961,6 +1016,11 @@ refused-own-challenge = You can't play against yourself. Ask someone else, or tr
 refused-bot-opponent = Other bots can't play. Challenge a person, or play me with `/c4 computer`.
 refused-needs-server = Nobody else can see this chat. Find an opponent with `/c4 open where:everywhere`, or play me with `/c4 computer`.
 refused-already-playing = You're already in a game in this channel. Finish it first, or use another channel. `/c4 board` shows it, and `/c4 resign` gives it up.
+refused-already-together = This channel is already playing a game together. Join in by pressing a number under its board.
+refused-only-votes = When the channel plays together, there are no hints or offers, and a team can't resign. Press a number to vote.
+refused-other-team = You're on the other team. Wait for this one to vote, or ask a friend to join it.
+refused-vote-too-late = That move has just been played, so your vote didn't count. Vote for the next one.
+refused-teams-position = That's the position of a game that you're playing with the channel, or one that can follow from it. My engine stays out of it until that game has ended.
 refused-opponent-busy = Your opponent is in another game in this channel. Try again when it ends.
 refused-channel-full = This channel already has { $most } games. Wait for one to end, or use another channel or a thread.
 refused-too-many-games = You're in { $most } games already. Finish one before you begin another.
@@ -1118,11 +1178,12 @@ link-report = Report a problem
 help-games =
     🎮 **Games**
     - `/c4 start`, `/c4 open` and `/c4 computer` begin a game. `/c4 drop 3` is a typed move.
+    - `/c4 together` lets the whole channel play, by voting.
     - The board shows the time for a move, usually 5 minutes. Choose another **clock** at the start.
     - `/c4 draw` offers a draw, and `/c4 resign` gives up.
     - `/c4 undo` asks your opponent to let you take a move back.
     - `/c4 board` posts your board again.
-    - `/c4 games` lists your games.
+    - `/c4 games` lists your games, and others to watch.
     - `/c4 open where:everywhere` finds an opponent in any server.
     - `/ttt start`, `/ttt open` and `/ttt computer` play tic-tac-toe.
 help-learning =

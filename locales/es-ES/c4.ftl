@@ -7,12 +7,13 @@ command-ttt = Juega al tres en raya
 command-start = Reta a alguien a una partida
 command-open = Crea una partida a la que cualquiera puede unirse
 command-computer = Juega contra la máquina
+command-together = Crea una partida que juega todo el canal, votando
 command-drop = Suelta tu ficha en una columna
 command-resign = Ríndete en tu partida
 command-draw = Ofrece un empate
 command-undo = Pide deshacer tu última jugada
 command-board = Vuelve a publicar tu tablero
-command-games = Ver tus partidas y retos
+command-games = Ver tus partidas, y otras para mirar
 command-hint = Mira a qué lleva cada jugada (contra la máquina)
 command-analyze = Explora cualquier posición y mira a qué lleva cada columna
 command-review = Mira dónde se decidió una partida terminada
@@ -52,6 +53,7 @@ option-shapes = Fichas que se distinguen por forma además de color, en todas tu
 option-theme = Las fichas de las partidas que inicies
 option-pings = Cuándo avisarte
 option-challenges = Si te pueden retar
+option-named = Si el mensaje del problema del día puede nombrarte cuando lo resuelves
 option-action = Quitar o volver a incluir
 option-listed-player = A quién quitar o volver a incluir
 option-number = Para quien ya se fue: su puesto, o su número en la lista de quitados
@@ -112,6 +114,13 @@ opening-balanced = Equilibrada: unas jugadas al azar, justa para ambos
 option-games = Jugar un duelo a este número de partidas (una si se omite)
 where-here = Aquí
 where-everywhere = En todas partes: también en otros servidores
+option-against = Contra quién juega el canal (por defecto, la máquina)
+against-computer = Contra la máquina
+against-me = Contra mí
+against-each-other = Entre sí: Rojo contra Amarillo
+option-vote-clock = Cuánto dura una votación (por defecto, 20 segundos)
+vote-clock-20s = 20 segundos: para quienes están aquí ahora
+vote-clock-1d = Una hora: una partida lenta, de varios días
 
 board-7x6 = Clásico 7x6
 board-5x4 = 5x4
@@ -148,6 +157,8 @@ player-departed = un jugador borrado
 player-stranger = alguien de otro servidor
 a-moderator = Un moderador
 player-anyone = cualquiera
+player-channel = El canal
+player-team = Equipo { $side }
 heading = { $red } vs. { $yellow }
 challenge = ¡{ $starter } reta a { $opponent } { $game ->
         [ttt] al tres en raya
@@ -179,6 +190,12 @@ turn-first = { $player }, te toca. Pulsa un número.
 turn-timed = { $player }, tu turno acaba { $due }
 turn-computer = { $player } está pensando…
 turn-stranger = { $piece } Su turno acaba { $due }
+vote-begin = { $team }: pulsa un número para votar.
+vote-ends = { $team }: la votación acaba { $due }
+votes = Votos: { $tally }
+votes-none = Aún no hay votos
+votes-pick-side = Tu primer voto decide tu equipo
+voted = Votaste por la columna { $column }: [ve al tablero](<{ $link }>).
 ping-turn = { $player }, te toca: [ve al tablero](<{ $link }>).
 ping-warning = ⏰ { $player }, tu tiempo se acaba { $due }: [ve al tablero](<{ $link }>).
 ping-challenge = { $player }, tienes un reto: [ve al tablero](<{ $link }>).
@@ -205,6 +222,7 @@ accepted-only = { $player } aceptó. Esa jugada no se hizo.
 
 ended-win = 🎉 ¡Felicidades, { $winner }, ganaste!
 ended-opponent-wins = Gana { $winner }. ¡Suerte la próxima vez, { $loser }!
+ended-together = 🎉 ¡{ $winner } gana!
 ended-full = 🤝 El tablero está lleno: es un empate.
 ended-agreed = 🤝 Empate de mutuo acuerdo.
 ended-resigned = { $loser } se rindió. { $win }
@@ -216,12 +234,19 @@ ended-called-off = Se canceló el torneo, así que la partida queda sin resultad
 ended-channel-deleted = Se eliminó el canal, así que la partida queda sin resultado.
 ended-other-channel-deleted = El canal del rival ya no existe, así que la partida queda sin resultado.
 ended-abandoned = Esta partida pasó un día sin actividad, así que terminó sin resultado.
+ended-no-votes = Nadie votó, así que esta partida queda sin resultado.
 ended-stopped = { $moderator } detuvo esta partida. Queda sin resultado.
 ended-declined = { $opponent } rechazó el reto de { $starter }.
 ended-cancelled = { $starter } canceló este reto.
 ended-replaced = Reto retirado: { $starter } empezó otra partida.
 ended-expired = El reto de { $starter } venció.
 ended-nobody-found = 🌍 No encontré rival para { $starter }.
+wins-in-a-row = 🔥 { $count } victorias seguidas aquí
+together-played = { $count ->
+        [one] Jugó 1 persona.
+       *[other] Jugaron { $count } personas.
+    }
+together-best = 🌟 Más jugadas óptimas: { $best }
 rematch-wanted = { $player } quiere la revancha.
 rematch-lapsed = La petición de revancha caducó.
 rematch-agreed = La revancha ya empezó.
@@ -288,6 +313,8 @@ button-accept-undo = Dejar deshacer
 button-withdraw = Retirar
 button-rematch = Revancha
 button-next-level = Siguiente nivel
+button-winner = Retar al ganador
+button-together = Volver a jugar
 button-next-game = Siguiente
 button-review = Revisar
 button-replay = Repetición
@@ -311,6 +338,7 @@ button-play-again = Volver a jugar
 button-share = Compartir
 button-analyze = Analizar
 button-solve = Resolver
+button-remind = Recuérdamelo
 button-skip = Saltar
 button-new-streak = Nueva racha
 button-more = Más
@@ -373,7 +401,7 @@ unblocked = Puedo volver a emparejarte con esa persona.
 
 ## The list of live games
 
-games-title = 🎮 **Tus partidas**
+games-title = 🎮 **Partidas**
 games-none = No tienes partidas aquí. Empieza una con `/c4 start`, `/c4 open` o `/c4 computer`.
 games-your-turn = 👉 [Te toca](<{ $link }>) · { $opponent }
 games-next-game = 👉 [{ button-next-game } partida](<{ $link }>) · { $opponent }
@@ -381,6 +409,11 @@ games-invited = 📨 [Te han retado](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [Le toca al rival](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Tu reto](<{ $link }>) · { $opponent }
 games-open = ⏳ [Tu reto abierto](<{ $link }>)
+games-offer-draw = 🤝 empate ofrecido
+games-offer-undo = ↩️ petición de deshacer
+games-vote = 🗳️ [Votar](<{ $link }>)
+games-watch = 👀 [Mirar](<{ $link }>)
+games-elsewhere = ⏰ En otro servidor, [tu turno](<{ $link }>) acaba { $due }.
 
 describe-board = { $board }: { $red } juega como { $first } y { $yellow } juega como { $second }.
 describe-column = Columna { $number }, desde abajo: { $pieces }.
@@ -400,6 +433,7 @@ prefs =
     - **Tema** (`theme`) { $themed }: { $theme }
     - **Avisos** (`pings`): { $pings }
     - **Retos** (`challenges`): { $challenges }
+    - **Tu nombre** en el problema del día (`named`): { $named }
     -# Cambia cada una con su opción, como `/c4 prefs shapes:True`. Si alguno de los dos quiere formas, se usan en vez del tema.
 switch-on = sí
 switch-off = no
@@ -678,7 +712,28 @@ daily-next = El próximo llega { $when }.
 daily-next-ready = Ya hay uno nuevo: `/c4 daily`.
 daily-over = Ese día ya pasó, así que no suma a la racha. El de hoy: `/c4 daily`.
 daily-shared = 🧩 **Problema del día de Conecta 4, { $date }** · { $player }
-daily-yesterday = Ayer aquí: resuelto por { $solved } de { $opened }, { $first } al primer intento.
+daily-server-streak = 🔥 Racha de este servidor: { $days ->
+        [one] 1 día
+       *[other] { $days } días
+    }
+daily-yesterday = Resuelto ayer por { $count ->
+        [one] 1 persona
+       *[other] { $count } personas
+    }.
+daily-yesterday-names = Resuelto ayer por { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}y { $more } más
+    }.
+daily-naming = Resuélvelo desde aquí y mañana saldrá tu nombre, con 🌟 si es al primer intento. Para no salir: `/c4 prefs named:False`
+daily-reminder = 🧩 ¡Ya está el problema de hoy! { $people }
+daily-reminder-on = Te avisaré aquí de cada problema del día, hasta que te saltes { $days } seguidos.
+daily-reminder-off = Ya no te avisaré del problema del día.
+week-games = 📊 La semana pasada: { $count ->
+        [one] 1 partida
+       *[other] { $count } partidas
+    }
+week-climber = 📈 Mayor subida: { $player } (+{ $points })
+week-best = 🏆 Mejor partida: { $players }
 
 lesson-title = 🎓 Lección { $number } de { $count } · { $name }
 lesson-turn = Eres { $side }. Pulsa una columna.
@@ -884,7 +939,7 @@ moment = { $weekday } { $day } { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **Qué guardo**
-    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, roles de campeón, resultados de problemas, lecciones terminadas, preferencias y con quién no emparejarte, y, de cada servidor, el día en que jugaste por última vez, con qué nombre e idioma, y si un admin te vetó o te quitó de la clasificación. No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
+    Tu ID de usuario de Discord, con tus partidas (dónde, cuándo, contra quién y las jugadas), puntuaciones, torneos, roles de campeón, votos en partidas en curso, resultados de problemas, lecciones terminadas, recordatorios, preferencias y con quién no emparejarte, y, de cada servidor, el día en que jugaste por última vez, con qué nombre e idioma, y si un admin te vetó o te quitó de la clasificación. No puedo leer mensajes. Los datos de un servidor se borran 30 días después de que me quiten de él.
 
     👤 **Sobre ti, en todos los servidores:** partidas: { $games } · puntuaciones: { $ratings } · torneos: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -928,7 +983,7 @@ refused-square-taken = Esa casilla está ocupada. Sigue siendo tu turno: elige u
 refused-no-columns = Tu partida aquí es de tres en raya, que no tiene columnas. Pulsa una casilla del tablero.
 refused-not-tic-tac-toe = Tu partida aquí es de Conecta 4. Usa el mismo comando con `/c4`.
 refused-not-your-turn = No es tu turno. Espera a que juegue tu rival.
-refused-not-your-game = Esa partida no es tuya. Crea una con `/c4 start` o `/c4 open`.
+refused-not-your-game = Esa partida no es tuya. Crea una aquí abajo o reta a alguien con `/c4 start`.
 refused-join-first = Aún no estás en esta partida. Pulsa **Unirse** bajo el tablero para ocupar el lugar libre.
 refused-no-game = Aquí no hay ninguna partida. Crea una con `/c4 start`, `/c4 open` o `/c4 computer`.
 refused-game-over = Esa partida ya terminó. Crea otra con `/c4 start`, o pulsa **Revancha** si aparece en el tablero.
@@ -941,6 +996,11 @@ refused-own-challenge = No puedes ser tu propio rival. Reta a otra persona o pru
 refused-bot-opponent = Los otros bots no pueden jugar. Reta a una persona o juega conmigo con `/c4 computer`.
 refused-needs-server = Nadie más puede ver este chat. Busca rival con `/c4 open where:everywhere`, o juega conmigo con `/c4 computer`.
 refused-already-playing = Ya tienes una partida en este canal. Termínala primero o usa otro canal. `/c4 board` la muestra, y con `/c4 resign` te rindes.
+refused-already-together = Este canal ya está jugando una partida en grupo. Únete pulsando un número bajo su tablero.
+refused-only-votes = Cuando el canal juega en grupo, no hay pistas ni ofertas, y un equipo no puede rendirse. Pulsa un número para votar.
+refused-other-team = Estás en el otro equipo. Espera a que este vote o pide a alguien que se una a él.
+refused-vote-too-late = Esa jugada se acaba de hacer, así que tu voto no contó. Vota en la siguiente.
+refused-teams-position = Esa es la posición de una partida que juegas con el canal, o una que puede surgir de ella. No la analizaré hasta que termine esa partida.
 refused-opponent-busy = Tu rival está en otra partida en este canal. Inténtalo cuando termine.
 refused-channel-full = Este canal ya tiene { $most ->
         [one] 1 partida
@@ -1117,11 +1177,12 @@ link-report = Informar de un fallo
 help-games =
     🎮 **Partidas**
     - `/c4 start`, `/c4 open` y `/c4 computer` empiezan una partida. `/c4 drop 3` es una jugada escrita.
+    - Con `/c4 together` juega todo el canal, votando.
     - El tablero indica el tiempo por jugada, normalmente 5 minutos. Elige otro con `clock` al empezar.
     - `/c4 draw` ofrece un empate, y con `/c4 resign` te rindes.
     - `/c4 undo` pide a tu rival que te deje deshacer una jugada.
     - `/c4 board` vuelve a publicar tu tablero.
-    - `/c4 games` muestra tus partidas.
+    - `/c4 games` muestra tus partidas, y otras para mirar.
     - `/c4 open where:everywhere` busca rival en cualquier servidor.
     - `/ttt start`, `/ttt open` y `/ttt computer` son para el tres en raya.
 help-learning =

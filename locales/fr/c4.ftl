@@ -7,12 +7,13 @@ command-ttt = Jouer au morpion
 command-start = Défier quelqu’un
 command-open = Lancer une partie ouverte à tout le monde
 command-computer = Jouer contre l’ordinateur
+command-together = Lancer une partie que tout le salon joue en votant
 command-drop = Lâcher ton pion dans une colonne
 command-resign = Abandonner ta partie
 command-draw = Proposer le match nul
 command-undo = Demander à annuler ton dernier coup
 command-board = Republier ta grille
-command-games = Lister tes parties et tes défis
+command-games = Lister tes parties, et d’autres à regarder
 command-hint = Voir où mène chaque coup (contre l’ordinateur)
 command-analyze = Explorer une position et voir où mène chaque colonne
 command-review = Voir où une partie terminée s’est décidée
@@ -52,6 +53,7 @@ option-shapes = Des pions de formes et de couleurs différentes, dans toutes tes
 option-theme = Les pions des parties que tu lances
 option-pings = Quand t’envoyer un ping
 option-challenges = Si on peut te défier
+option-named = Si le message de l’énigme du jour peut te nommer quand tu la résous
 option-action = Retirer ou remettre
 option-listed-player = Qui retirer ou remettre
 option-number = Pour une personne partie : son rang, ou son numéro parmi les personnes retirées
@@ -112,6 +114,13 @@ opening-balanced = Équilibrée : quelques coups au hasard, à chances égales
 option-games = Jouer un match en autant de parties (une seule par défaut)
 where-here = Ici
 where-everywhere = Partout : aussi sur d’autres serveurs
+option-against = Contre qui joue le salon (par défaut : l’ordinateur)
+against-computer = L’ordinateur
+against-me = Moi
+against-each-other = Entre vous : Rouge contre Jaune
+option-vote-clock = La durée d’un vote (par défaut : 20 secondes)
+vote-clock-20s = 20 secondes : pour ceux qui sont là
+vote-clock-1d = Une heure : une partie lente, sur plusieurs jours
 
 board-7x6 = Classique 7x6
 board-5x4 = 5x4
@@ -148,6 +157,8 @@ player-departed = un profil supprimé
 player-stranger = quelqu’un d’un autre serveur
 a-moderator = Un modérateur
 player-anyone = n’importe qui
+player-channel = Le salon
+player-team = Équipe { $side }
 heading = { $red } contre { $yellow }
 challenge = { $starter } défie { $opponent } au { $game ->
         [ttt] morpion
@@ -179,6 +190,12 @@ turn-first = { $player }, à toi de jouer. Appuie sur un numéro.
 turn-timed = { $player }, ton tour finit { $due }
 turn-computer = { $player } réfléchit…
 turn-stranger = { $piece } Son tour finit { $due }
+vote-begin = { $team } : appuie sur un numéro pour voter.
+vote-ends = { $team } : le vote finit { $due }
+votes = Votes : { $tally }
+votes-none = Pas encore de vote
+votes-pick-side = Ton premier vote décide de ton équipe
+voted = Tu as voté pour la colonne { $column } : [voir la grille](<{ $link }>).
 ping-turn = { $player }, à toi de jouer : [voir la grille](<{ $link }>).
 ping-warning = ⏰ { $player }, ton temps expire { $due } : [voir la grille](<{ $link }>).
 ping-challenge = { $player }, on te lance un défi : [voir la grille](<{ $link }>).
@@ -205,6 +222,7 @@ accepted-only = { $player } a accepté. Ce coup n’a pas été joué.
 
 ended-win = 🎉 Bravo { $winner }, tu as gagné !
 ended-opponent-wins = { $winner } gagne. Ce sera pour la prochaine fois, { $loser } !
+ended-together = 🎉 { $winner } gagne !
 ended-full = 🤝 La grille est pleine : match nul.
 ended-agreed = 🤝 Match nul d’un commun accord.
 ended-resigned = { $loser } a abandonné. { $win }
@@ -216,12 +234,19 @@ ended-called-off = Le tournoi a été annulé : la partie est sans résultat.
 ended-channel-deleted = Le salon a été supprimé : la partie est sans résultat.
 ended-other-channel-deleted = Le salon de l’adversaire a disparu : la partie est sans résultat.
 ended-abandoned = Personne n’a joué pendant un jour : la partie se termine sans résultat.
+ended-no-votes = Personne n’a voté : la partie se termine sans résultat.
 ended-stopped = { $moderator } a arrêté cette partie. Elle est sans résultat.
 ended-declined = { $opponent } a refusé le défi lancé par { $starter }.
 ended-cancelled = { $starter } a annulé ce défi.
 ended-replaced = Ce défi est retiré : { $starter } a commencé une autre partie.
 ended-expired = Le défi lancé par { $starter } a expiré.
 ended-nobody-found = 🌍 Je n’ai trouvé aucun adversaire pour { $starter }.
+wins-in-a-row = 🔥 { $count } victoires d’affilée ici
+together-played = { $count ->
+        [one] { $count } personne a joué.
+       *[other] { $count } personnes ont joué.
+    }
+together-best = 🌟 Le plus de meilleurs coups : { $best }
 rematch-wanted = { $player } veut une revanche.
 rematch-lapsed = La demande de revanche a expiré.
 rematch-agreed = La revanche a commencé.
@@ -291,6 +316,8 @@ button-accept-undo = Accepter l’annulation
 button-withdraw = Retirer
 button-rematch = Revanche
 button-next-level = Niveau suivant
+button-winner = Défier le gagnant
+button-together = Rejouer
 button-next-game = Partie suivante
 button-review = Bilan
 button-replay = Replay
@@ -314,6 +341,7 @@ button-play-again = Rejouer
 button-share = Partager
 button-analyze = Analyser
 button-solve = Résoudre
+button-remind = Me le rappeler
 button-skip = Passer
 button-new-streak = Nouvelle série
 button-more = Plus
@@ -376,7 +404,7 @@ unblocked = Je peux de nouveau vous associer.
 
 ## The list of live games
 
-games-title = 🎮 **Tes parties**
+games-title = 🎮 **Parties**
 games-none = Tu n’as aucune partie ici. Lances-en une avec `/c4 start`, `/c4 open` ou `/c4 computer`.
 games-your-turn = 👉 [À toi de jouer](<{ $link }>) · { $opponent }
 games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
@@ -384,6 +412,11 @@ games-invited = 📨 [On te défie](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [À l’adversaire](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Ton défi](<{ $link }>) · { $opponent }
 games-open = ⏳ [Ton défi ouvert](<{ $link }>)
+games-offer-draw = 🤝 nul proposé
+games-offer-undo = ↩️ reprise demandée
+games-vote = 🗳️ [Voter](<{ $link }>)
+games-watch = 👀 [Regarder](<{ $link }>)
+games-elsewhere = ⏰ Sur un autre serveur, [ton tour](<{ $link }>) finit { $due }.
 
 describe-board = { $board } : { $red } joue { $first }, et { $yellow } joue { $second }.
 describe-column = Colonne { $number }, de bas en haut : { $pieces }.
@@ -403,6 +436,7 @@ prefs =
     - **Thème** (`theme`) { $themed } : { $theme }
     - **Pings** (`pings`) : { $pings }
     - **Défis** (`challenges`) : { $challenges }
+    - **Ton nom** dans l’énigme du jour (`named`) : { $named }
     -# Modifie-les avec leur option, comme `/c4 prefs shapes:True`. Les formes passent avant tout thème dès qu’un des deux camps les veut.
 switch-on = activé
 switch-off = désactivé
@@ -693,7 +727,29 @@ daily-next = La prochaine arrive { $when }.
 daily-next-ready = Une nouvelle est prête : `/c4 daily`.
 daily-over = Ce jour est passé, donc ça ne compte pas pour la série. Celui du jour : `/c4 daily`.
 daily-shared = 🧩 **Énigme du jour Puissance 4, { $date }** · { $player }
-daily-yesterday = Hier ici : résolue par { $solved } sur { $opened }, dont { $first } du premier coup.
+daily-server-streak = 🔥 Série de ce serveur : { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+daily-yesterday = Résolue hier par { $count ->
+        [one] { $count } personne
+       *[other] { $count } personnes
+    }.
+daily-yesterday-names = Résolue hier par { $names }{ $more ->
+        [0] {""}
+        [one] {" "}et { $more } autre
+       *[other] {" "}et { $more } autres
+    }.
+daily-naming = Résous-la d’ici pour voir ton nom demain, avec 🌟 si c’est du premier coup. Pour refuser : `/c4 prefs named:False`
+daily-reminder = 🧩 L’énigme du jour est prête ! { $people }
+daily-reminder-on = Je te préviendrai ici à chaque énigme du jour, jusqu’à ce que tu en sautes { $days } d’affilée.
+daily-reminder-off = Je ne te préviendrai plus pour l’énigme du jour.
+week-games = 📊 La semaine dernière : { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+week-climber = 📈 Plus forte hausse : { $player } (+{ $points })
+week-best = 🏆 Meilleure partie : { $players }
 
 lesson-title = 🎓 Leçon { $number } sur { $count } · { $name }
 lesson-turn = Tu es { $side }. Appuie sur une colonne.
@@ -900,7 +956,7 @@ moment = { $weekday } { $day } { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **Ce que j’enregistre**
-    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, rôles de champion, résultats d’énigmes, leçons terminées, préférences et adversaires à éviter, ainsi que, pour chaque serveur, le jour, le nom et la langue de ta dernière partie, et si un admin t’a interdit de jeu ou retiré du classement. Je ne peux pas lire les messages. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
+    Ton identifiant Discord, avec tes parties (où, quand, contre qui et les coups), tes cotes, tournois, rôles de champion, votes dans les parties en cours, résultats d’énigmes, leçons terminées, rappels, préférences et adversaires à éviter, ainsi que, pour chaque serveur, le jour, le nom et la langue de ta dernière partie, et si un admin t’a interdit de jeu ou retiré du classement. Je ne peux pas lire les messages. Les données d’un serveur sont supprimées 30 jours après qu’on m’en a retiré.
 
     👤 **À ton sujet, sur tous les serveurs :** parties : { $games } · cotes : { $ratings } · tournois : { $tournaments } · énigmes : { $puzzles }
     { $file }
@@ -944,7 +1000,7 @@ refused-square-taken = Cette case est prise. C’est toujours à toi : choisis-
 refused-no-columns = Ici, tu joues au morpion, qui n’a pas de colonnes. Appuie sur une case de la grille.
 refused-not-tic-tac-toe = Ici, tu joues au Puissance 4. Utilise la même commande sous `/c4`.
 refused-not-your-turn = Ce n’est pas ton tour. Attends que ton adversaire joue.
-refused-not-your-game = Ce n’est pas ta partie. Lance la tienne avec `/c4 start` ou `/c4 open`.
+refused-not-your-game = Ce n’est pas ta partie. Lance la tienne ci-dessous, ou défie quelqu’un avec `/c4 start`.
 refused-join-first = Tu n’es pas encore dans cette partie. Appuie sur **Rejoindre** sous la grille pour prendre la place libre.
 refused-no-game = Il n’y a pas de partie ici. Lances-en une avec `/c4 start`, `/c4 open` ou `/c4 computer`.
 refused-game-over = Cette partie est terminée. Lances-en une autre avec `/c4 start`, ou appuie sur **Revanche** si la grille le propose.
@@ -957,6 +1013,11 @@ refused-own-challenge = Tu ne peux pas jouer contre toi-même. Défie quelqu’u
 refused-bot-opponent = Les autres bots ne peuvent pas jouer. Défie une personne, ou joue contre moi avec `/c4 computer`.
 refused-needs-server = Personne d’autre ne voit cette conversation. Trouve un adversaire avec `/c4 open where:everywhere`, ou joue contre moi avec `/c4 computer`.
 refused-already-playing = Tu as déjà une partie dans ce salon. Termine-la d’abord, ou utilise un autre salon. `/c4 board` l’affiche, et `/c4 resign` l’abandonne.
+refused-already-together = Ce salon joue déjà une partie en groupe. Appuie sur un numéro sous sa grille pour participer.
+refused-only-votes = Quand le salon joue en groupe, il n’y a ni indices ni propositions, et une équipe ne peut pas abandonner. Appuie sur un numéro pour voter.
+refused-other-team = Tu es dans l’autre équipe. Attends que celle-ci vote, ou demande à quelqu’un de la rejoindre.
+refused-vote-too-late = Ce coup vient d’être joué, donc ton vote n’a pas compté. Vote pour le suivant.
+refused-teams-position = C’est la position d’une partie que tu joues avec le salon, ou une position qui peut en découler. Mon moteur ne s’en mêle pas avant la fin de cette partie.
 refused-opponent-busy = Ton adversaire joue une autre partie dans ce salon. Réessaie quand elle sera finie.
 refused-channel-full = Ce salon a déjà { $most ->
         [one] { $most } partie
@@ -1133,11 +1194,12 @@ link-report = Signaler un problème
 help-games =
     🎮 **Parties**
     - `/c4 start`, `/c4 open` et `/c4 computer` lancent une partie. `/c4 drop 3` joue un coup par écrit.
+    - `/c4 together` fait jouer tout le salon, en votant.
     - La grille indique le temps par coup, en général 5 minutes. Choisis-en un autre avec `clock` au départ.
     - `/c4 draw` propose le nul, et `/c4 resign` abandonne.
     - `/c4 undo` demande à ton adversaire de te laisser annuler un coup.
     - `/c4 board` republie ta grille.
-    - `/c4 games` liste tes parties.
+    - `/c4 games` liste tes parties, et d’autres à regarder.
     - `/c4 open where:everywhere` cherche un adversaire sur tous les serveurs.
     - `/ttt start`, `/ttt open` et `/ttt computer` lancent un morpion.
 help-learning =

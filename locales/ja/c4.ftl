@@ -7,12 +7,13 @@ command-ttt = 三目並べで遊びます
 command-start = 相手を選んで対局を申し込みます
 command-open = 誰でも参加できる対局を始めます
 command-computer = コンピューターと対局します
+command-together = チャンネルのみんなが投票で打つ対局を始めます
 command-drop = 列にコマを落とします
 command-resign = 対局を降参します
 command-draw = 引き分けを提案します
 command-undo = 直前の手の「待った」をお願いします
 command-board = 盤面をもう一度投稿します
-command-games = 自分の対局と申し込みを一覧にする
+command-games = 自分の対局と、観戦できる対局を一覧にする
 command-hint = それぞれの手の結果を表示します（コンピューター戦のみ）
 command-analyze = 好きな局面を動かして、各列の結果を調べます
 command-review = 終わった対局の勝敗の分かれ目を振り返ります
@@ -52,6 +53,7 @@ option-shapes = 自分のすべての対局で、色だけでなく形も違う�
 option-theme = 自分が始める対局のコマ
 option-pings = メンションするタイミング
 option-challenges = 対局の申し込みを受け付けるかどうか
+option-named = デイリーパズルの投稿に、クリアした人として名前を載せてよいかどうか
 option-action = 外すか、戻すか
 option-listed-player = 外す、または戻すプレイヤー
 option-number = サーバーを抜けた人の順位、または外した人の一覧での番号
@@ -112,6 +114,13 @@ opening-balanced = 互角：ランダムな数手から、どちらにも公平
 option-games = この局数で番勝負をします（省略すると1局）
 where-here = ここ
 where-everywhere = どこでも：ほかのサーバーでも探す
+option-against = チャンネルの対戦相手（省略時はコンピューター）
+against-computer = コンピューター
+against-me = 自分
+against-each-other = チーム戦：赤 vs 黄
+option-vote-clock = 1回の投票の時間（省略時は20秒）
+vote-clock-20s = 20秒：今いる人たちで遊ぶ
+vote-clock-1d = 1時間：数日かけてゆっくり遊ぶ
 
 board-7x6 = クラシック 7x6
 board-5x4 = 5x4
@@ -148,6 +157,8 @@ player-departed = 削除されたプレイヤー
 player-stranger = 別サーバーのプレイヤー
 a-moderator = モデレーター
 player-anyone = 募集中
+player-channel = みんな
+player-team = { $side }チーム
 heading = { $red } vs { $yellow }
 challenge = { $starter } さんが { $opponent } さんに{ $game ->
         [ttt] 三目並べ
@@ -179,6 +190,12 @@ turn-first = { $player } さんの番です。番号を押してください。
 turn-timed = { $player } さんの番（期限：{ $due }）
 turn-computer = { $player }が考えています…
 turn-stranger = { $piece } 相手の番（期限：{ $due }）
+vote-begin = { $team }：番号を押して投票してください。
+vote-ends = { $team }：投票中（期限：{ $due }）
+votes = 投票：{ $tally }
+votes-none = まだ投票はありません
+votes-pick-side = 最初の投票でチームが決まります
+voted = { $column }列目に投票しました：[盤面へ](<{ $link }>)
 ping-turn = { $player } さんの番です：[盤面へ](<{ $link }>)
 ping-warning = ⏰ { $player } さん、{ $due }に時間切れになります：[盤面へ](<{ $link }>)
 ping-challenge = { $player } さん、対局の申し込みが届きました：[盤面へ](<{ $link }>)
@@ -205,6 +222,7 @@ accepted-only = { $player } さんが承諾しました。その手は打たれ�
 
 ended-win = 🎉 { $winner } さんの勝ちです。おめでとうございます！
 ended-opponent-wins = { $winner }の勝ちです。{ $loser } さん、次はがんばりましょう！
+ended-together = 🎉 { $winner }の勝ちです！
 ended-full = 🤝 盤面が埋まりました。引き分けです。
 ended-agreed = 🤝 合意により引き分けです。
 ended-resigned = { $loser } さんが降参しました。{ $win }
@@ -216,12 +234,16 @@ ended-called-off = 大会が中止されたため、この対局は勝敗なし�
 ended-channel-deleted = チャンネルが削除されたため、この対局は勝敗なしです。
 ended-other-channel-deleted = 相手のチャンネルがなくなったため、この対局は勝敗なしです。
 ended-abandoned = 1日動きがなかったため、この対局は勝敗なしで終了しました。
+ended-no-votes = 投票がなかったため、この対局は勝敗なしです。
 ended-stopped = { $moderator } がこの対局を終了しました。勝敗はつきません。
 ended-declined = { $opponent } さんが { $starter } さんの申し込みを断りました。
 ended-cancelled = { $starter } さんが申し込みをキャンセルしました。
 ended-replaced = { $starter } さんが別の対局を始めたため、この申し込みは取り下げられました。
 ended-expired = { $starter } さんの申し込みは期限切れになりました。
 ended-nobody-found = 🌍 { $starter } さんの対戦相手は見つかりませんでした。
+wins-in-a-row = 🔥 ここで{ $count }連勝
+together-played = { $count }人が参加しました。
+together-best = 🌟 最善手が多かった人：{ $best }
 rematch-wanted = { $player } さんが再戦を希望しています。
 rematch-lapsed = 再戦の申し込みは期限切れになりました。
 rematch-agreed = 再戦が始まりました。
@@ -285,6 +307,8 @@ button-accept-undo = 待ったを許可
 button-withdraw = 取り下げる
 button-rematch = 再戦
 button-next-level = 次のレベル
+button-winner = 勝者に挑戦
+button-together = もう一局
 button-next-game = 次の対局
 button-review = 振り返り
 button-replay = リプレイ
@@ -308,6 +332,7 @@ button-play-again = もう一度解く
 button-share = シェア
 button-analyze = 分析
 button-solve = 解く
+button-remind = 毎日通知
 button-skip = スキップ
 button-new-streak = 最初から
 button-more = その他
@@ -370,7 +395,7 @@ unblocked = この相手とまた組めるようになりました。
 
 ## The list of live games
 
-games-title = 🎮 **あなたの対局**
+games-title = 🎮 **対局**
 games-none = ここにはあなたの対局がありません。`/c4 start`、`/c4 open`、`/c4 computer` で始めましょう。
 games-your-turn = 👉 [あなたの番](<{ $link }>) · { $opponent }
 games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
@@ -378,6 +403,11 @@ games-invited = 📨 [申し込みが届いています](<{ $link }>) · { $oppo
 games-their-turn = ⏳ [相手の番](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [あなたの申し込み](<{ $link }>) · { $opponent }
 games-open = ⏳ [対戦相手を募集中](<{ $link }>)
+games-offer-draw = 🤝 引き分けの提案あり
+games-offer-undo = ↩️ 「待った」のお願いあり
+games-vote = 🗳️ [投票する](<{ $link }>)
+games-watch = 👀 [観戦する](<{ $link }>)
+games-elsewhere = ⏰ 別のサーバーで[あなたの番](<{ $link }>)です（期限：{ $due }）
 
 describe-board = { $board }：{ $red } が{ $first }、{ $yellow } が{ $second }です。
 describe-column = { $number }列目、下から：{ $pieces }。
@@ -397,6 +427,7 @@ prefs =
     - **テーマ**（`theme`） { $themed }：{ $theme }
     - **メンション**（`pings`）：{ $pings }
     - **申し込み**（`challenges`）：{ $challenges }
+    - デイリーパズルの投稿に**名前を掲載**（`named`）：{ $named }
     -# `/c4 prefs shapes:True` のように、オプションで変更できます。どちらかのプレイヤーが形の違うコマを選んでいると、テーマより優先されます。
 switch-on = オン
 switch-off = オフ
@@ -655,7 +686,19 @@ daily-next = 次のパズル：{ $when }
 daily-next-ready = 新しいパズルがあります：`/c4 daily`
 daily-over = この日はもう終わったので、連続記録には入りません。今日の問題は `/c4 daily` へ。
 daily-shared = 🧩 **四目並べデイリーパズル { $date }** · { $player }
-daily-yesterday = 昨日このサーバーでは{ $opened }人中{ $solved }人がクリア、一発クリアは{ $first }人でした。
+daily-server-streak = 🔥 このサーバーの記録：{ $days }日連続
+daily-yesterday = 昨日は{ $count }人がクリアしました。
+daily-yesterday-names = 昨日クリアした人：{ $names }{ $more ->
+        [0] {""}
+       *[other] {" "}ほか{ $more }人
+    }
+daily-naming = ここからクリアすると、明日名前が載ります（一発なら 🌟 付き）。載せない場合：`/c4 prefs named:False`
+daily-reminder = 🧩 今日のパズルが届きました！ { $people }
+daily-reminder-on = デイリーパズルが出るたびに、ここでメンションします。{ $days }日続けて休むと止まります。
+daily-reminder-off = デイリーパズルのメンションを止めました。
+week-games = 📊 先週の対局：{ $count }局
+week-climber = 📈 いちばん伸びた人：{ $player }（+{ $points }）
+week-best = 🏆 ベスト対局：{ $players }
 
 lesson-title = 🎓 レッスン { $number }/{ $count } · { $name }
 lesson-turn = あなたは { $side }です。列を押してください。
@@ -833,7 +876,7 @@ moment = { $month }{ $day }日({ $weekday }) { $time }、{ $zone }
 
 privacy =
     🔒 **保存しているデータ**
-    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、優勝者ロール、パズルの結果、終えたレッスン、設定、組まない相手、そしてサーバーごとに、最後に遊んだ日とそのときの名前と言語、管理者による対局禁止やランキング除外の有無です。私はメッセージを読めません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
+    DiscordのユーザーIDと、対局（場所、日時、相手、棋譜）、レート、大会、優勝者ロール、進行中の対局での投票、パズルの結果、終えたレッスン、リマインダー、設定、組まない相手、そしてサーバーごとに、最後に遊んだ日とそのときの名前と言語、管理者による対局禁止やランキング除外の有無です。私はメッセージを読めません。サーバーのデータは、私がそのサーバーから外されて30日後に削除されます。
 
     👤 **あなたのデータ（全サーバー）：** 対局：{ $games } · レート：{ $ratings } · 大会：{ $tournaments } · パズル：{ $puzzles }
     { $file }
@@ -873,7 +916,7 @@ refused-square-taken = そのマスは埋まっています。まだあなたの
 refused-no-columns = ここでの対局は三目並べなので、列は選べません。盤面のマスを押してください。
 refused-not-tic-tac-toe = ここでの対局は四目並べです。`/c4` の同じコマンドを使ってください。
 refused-not-your-turn = あなたの番ではありません。相手が打つのを待ってください。
-refused-not-your-game = あなたの対局ではありません。`/c4 start` か `/c4 open` で自分の対局を始めてください。
+refused-not-your-game = あなたの対局ではありません。下のボタンで自分の対局を始めるか、`/c4 start` で友達に申し込んでください。
 refused-join-first = まだこの対局に参加していません。盤面の下の **参加** を押してください。
 refused-no-game = ここに対局はありません。`/c4 start`、`/c4 open`、`/c4 computer` で始められます。
 refused-game-over = その対局は終了しました。`/c4 start` で新しく始めるか、盤面に **再戦** があれば押してください。
@@ -886,6 +929,11 @@ refused-own-challenge = 自分とは対局できません。ほかの人を誘�
 refused-bot-opponent = ほかのBotとは対局できません。人に申し込むか、`/c4 computer` で私と対局しましょう。
 refused-needs-server = このチャットはほかの人には見えません。`/c4 open where:everywhere` で相手を探すか、`/c4 computer` で私と対局しましょう。
 refused-already-playing = このチャンネルではすでに対局中です。先に終わらせるか、別のチャンネルを使ってください。`/c4 board` で表示、`/c4 resign` で降参できます。
+refused-already-together = このチャンネルでは、すでにみんなで対局中です。盤面の下の番号を押して参加してください。
+refused-only-votes = みんなで打つ対局にはヒントや提案がなく、チームは降参できません。番号を押して投票してください。
+refused-other-team = あなたはもう一方のチームです。このチームの投票を待つか、友達に参加してもらってください。
+refused-vote-too-late = その手はちょうど打たれたため、投票は数えられませんでした。次の手に投票してください。
+refused-teams-position = それは、あなたがチャンネルのみんなと打っている対局の局面か、そこから進みうる局面です。その対局が終わるまで分析できません。
 refused-opponent-busy = 相手はこのチャンネルで別の対局中です。終わってからもう一度試してください。
 refused-channel-full = このチャンネルではすでに{ $most }局が進行中です。どれかが終わるのを待つか、別のチャンネルやスレッドを使ってください。
 refused-too-many-games = すでに{ $most }局に参加しています。どれかを終えてから始めてください。
@@ -1038,11 +1086,12 @@ link-report = 問題を報告
 help-games =
     🎮 **対局**
     - `/c4 start`、`/c4 open`、`/c4 computer` で対局を始めます。`/c4 drop 3` と入力しても打てます。
+    - `/c4 together` でチャンネルのみんなが投票で対局できます。
     - 持ち時間は盤面に表示されます（通常は1手5分）。開始時に `clock` で変更できます。
     - `/c4 draw` で引き分けを提案、`/c4 resign` で降参します。
     - `/c4 undo` で相手に「待った」をお願いできます。
     - `/c4 board` で盤面を再投稿します。
-    - `/c4 games` で自分の対局を一覧できます。
+    - `/c4 games` で自分の対局と、観戦できる対局を一覧できます。
     - `/c4 open where:everywhere` ですべてのサーバーから相手を探せます。
     - `/ttt start`、`/ttt open`、`/ttt computer` で三目並べを遊べます。
 help-learning =

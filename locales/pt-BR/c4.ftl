@@ -7,12 +7,13 @@ command-ttt = Jogue o jogo da velha
 command-start = Desafie alguém para uma partida
 command-open = Crie uma partida em que qualquer pessoa pode entrar
 command-computer = Jogue contra o computador
+command-together = Crie uma partida que o canal inteiro joga, votando
 command-drop = Solte sua peça em uma coluna
 command-resign = Desista da sua partida
 command-draw = Proponha um empate
 command-undo = Peça para desfazer sua última jogada
 command-board = Envie seu tabuleiro de novo
-command-games = Listar suas partidas e desafios
+command-games = Listar suas partidas, e outras para assistir
 command-hint = Veja no que dá cada jogada (contra o computador)
 command-analyze = Explore qualquer posição e veja no que dá cada coluna
 command-review = Veja onde uma partida encerrada foi decidida
@@ -52,6 +53,7 @@ option-shapes = Peças diferentes na forma, além da cor, em todas as suas parti
 option-theme = As peças das partidas que você criar
 option-pings = Quando avisar você
 option-challenges = Se as pessoas podem desafiar você
+option-named = Se a mensagem do problema do dia pode citar seu nome quando você o resolve
 option-action = Tirar ou colocar de volta
 option-listed-player = Quem tirar ou colocar de volta
 option-number = Para quem já saiu: a posição, ou o número na lista de quem foi tirado
@@ -112,6 +114,13 @@ opening-balanced = Equilibrada: algumas jogadas ao acaso, justa para os dois
 option-games = Jogar um duelo com este número de partidas (uma se omitido)
 where-here = Aqui
 where-everywhere = Em todo lugar: também em outros servidores
+option-against = Contra quem o canal joga (padrão: o computador)
+against-computer = Contra o computador
+against-me = Contra mim
+against-each-other = Entre si: Vermelho contra Amarelo
+option-vote-clock = Quanto dura uma votação (padrão: 20 segundos)
+vote-clock-20s = 20 segundos: para quem está aqui agora
+vote-clock-1d = Uma hora: uma partida lenta, de vários dias
 
 board-7x6 = Clássico 7x6
 board-5x4 = 5x4
@@ -148,6 +157,8 @@ player-departed = um jogador excluído
 player-stranger = alguém de outro servidor
 a-moderator = Um moderador
 player-anyone = qualquer pessoa
+player-channel = O canal
+player-team = Time { $side }
 heading = { $red } vs. { $yellow }
 challenge = { $starter } desafiou { $opponent } no { $game ->
         [ttt] jogo da velha
@@ -179,6 +190,12 @@ turn-first = { $player }, sua vez. Toque em um número.
 turn-timed = { $player }, sua vez termina { $due }
 turn-computer = { $player } está pensando…
 turn-stranger = { $piece } A vez do adversário termina { $due }
+vote-begin = { $team }: toque em um número para votar.
+vote-ends = { $team }: a votação termina { $due }
+votes = Votos: { $tally }
+votes-none = Nenhum voto ainda
+votes-pick-side = Seu primeiro voto define seu time
+voted = Você votou na coluna { $column }: [vá para o tabuleiro](<{ $link }>).
 ping-turn = { $player }, é a sua vez: [vá para o tabuleiro](<{ $link }>).
 ping-warning = ⏰ { $player }, seu tempo acaba { $due }: [vá para o tabuleiro](<{ $link }>).
 ping-challenge = { $player }, você recebeu um desafio: [vá para o tabuleiro](<{ $link }>).
@@ -205,6 +222,7 @@ accepted-only = { $player } aceitou. Essa jogada não foi feita.
 
 ended-win = 🎉 Parabéns, { $winner }, você venceu!
 ended-opponent-wins = { $winner } venceu. Mais sorte na próxima, { $loser }!
+ended-together = 🎉 { $winner } venceu!
 ended-full = 🤝 O tabuleiro está cheio: deu empate.
 ended-agreed = 🤝 Empate de comum acordo.
 ended-resigned = { $loser } desistiu. { $win }
@@ -216,12 +234,20 @@ ended-called-off = O torneio foi cancelado, então a partida fica sem resultado.
 ended-channel-deleted = O canal foi excluído, então a partida fica sem resultado.
 ended-other-channel-deleted = O canal do adversário não existe mais, então a partida fica sem resultado.
 ended-abandoned = Esta partida ficou parada por um dia, então terminou sem resultado.
+ended-no-votes = Ninguém votou, então esta partida fica sem resultado.
 ended-stopped = { $moderator } encerrou esta partida. Ela fica sem resultado.
 ended-declined = { $opponent } recusou o desafio de { $starter }.
 ended-cancelled = { $starter } cancelou este desafio.
 ended-replaced = Desafio retirado: { $starter } começou outra partida.
 ended-expired = O desafio de { $starter } expirou.
 ended-nobody-found = 🌍 Não encontrei adversário para { $starter }.
+wins-in-a-row = 🔥 { $count } vitórias seguidas aqui
+together-played = { $count ->
+        [0] Ninguém jogou.
+        [one] { $count } pessoa jogou.
+       *[other] { $count } pessoas jogaram.
+    }
+together-best = 🌟 Mais jogadas ideais: { $best }
 rematch-wanted = { $player } quer revanche.
 rematch-lapsed = O pedido de revanche expirou.
 rematch-agreed = A revanche começou.
@@ -289,6 +315,8 @@ button-accept-undo = Deixar desfazer
 button-withdraw = Retirar
 button-rematch = Revanche
 button-next-level = Próximo nível
+button-winner = Desafiar vencedor
+button-together = Jogar de novo
 button-next-game = Próxima partida
 button-review = Revisar
 button-replay = Replay
@@ -312,6 +340,7 @@ button-play-again = Jogar de novo
 button-share = Compartilhar
 button-analyze = Analisar
 button-solve = Resolver
+button-remind = Me lembre
 button-skip = Pular
 button-new-streak = Nova sequência
 button-more = Mais
@@ -374,7 +403,7 @@ unblocked = Vocês podem ser pareados de novo.
 
 ## The list of live games
 
-games-title = 🎮 **Suas partidas**
+games-title = 🎮 **Partidas**
 games-none = Você não tem partidas aqui. Comece uma com `/c4 start`, `/c4 open` ou `/c4 computer`.
 games-your-turn = 👉 [Sua vez](<{ $link }>) · { $opponent }
 games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
@@ -382,6 +411,11 @@ games-invited = 📨 [Desafiaram você](<{ $link }>) · { $opponent }
 games-their-turn = ⏳ [Vez do adversário](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Seu desafio](<{ $link }>) · { $opponent }
 games-open = ⏳ [Seu desafio aberto](<{ $link }>)
+games-offer-draw = 🤝 empate proposto
+games-offer-undo = ↩️ pedido para desfazer
+games-vote = 🗳️ [Votar](<{ $link }>)
+games-watch = 👀 [Assistir](<{ $link }>)
+games-elsewhere = ⏰ Em outro servidor, [sua vez](<{ $link }>) termina { $due }.
 
 describe-board = { $board }: { $red } joga como { $first }, e { $yellow } joga como { $second }.
 describe-column = Coluna { $number }, de baixo para cima: { $pieces }.
@@ -401,6 +435,7 @@ prefs =
     - **Tema** (`theme`) { $themed }: { $theme }
     - **Avisos** (`pings`): { $pings }
     - **Desafios** (`challenges`): { $challenges }
+    - **Seu nome** no problema do dia (`named`): { $named }
     -# Mude cada uma pela sua opção, como `/c4 prefs shapes:True`. Se um dos dois quiser formas, elas valem no lugar do tema.
 switch-on = sim
 switch-off = não
@@ -681,7 +716,29 @@ daily-next = O próximo sai { $when }.
 daily-next-ready = Já saiu um novo: `/c4 daily`.
 daily-over = Esse dia já passou, então não conta para a sequência. O de hoje: `/c4 daily`.
 daily-shared = 🧩 **Problema do dia do Lig 4, { $date }** · { $player }
-daily-yesterday = Ontem aqui: resolvido por { $solved } de { $opened }, { $first } de primeira.
+daily-server-streak = 🔥 Sequência deste servidor: { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+daily-yesterday = Resolvido ontem por { $count ->
+        [one] { $count } pessoa
+       *[other] { $count } pessoas
+    }.
+daily-yesterday-names = Resolvido ontem por { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}e mais { $more }
+    }.
+daily-naming = Resolva por aqui e seu nome aparece amanhã, com 🌟 se for de primeira. Para não aparecer: `/c4 prefs named:False`
+daily-reminder = 🧩 Saiu o problema de hoje! { $people }
+daily-reminder-on = Vou avisar aqui a cada problema do dia, até você pular { $days } seguidos.
+daily-reminder-off = Não vou mais avisar você do problema do dia.
+week-games = 📊 Semana passada: { $count ->
+        [0] 0 partidas
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+week-climber = 📈 Quem mais subiu: { $player } (+{ $points })
+week-best = 🏆 Melhor partida: { $players }
 
 lesson-title = 🎓 Lição { $number } de { $count } · { $name }
 lesson-turn = Você é o { $side }. Toque em uma coluna.
@@ -891,7 +948,7 @@ moment = { $weekday } { $day } de { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **O que eu guardo**
-    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, cargos de campeão, resultados de problemas, lições concluídas, preferências e com quem não parear você, e, de cada servidor, o dia em que você jogou por último, com que nome e idioma, e se um admin proibiu você de jogar ou tirou você do ranking. Não consigo ler mensagens. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
+    Seu ID de usuário do Discord, com suas partidas (onde, quando, contra quem e as jogadas), ratings, torneios, cargos de campeão, votos em partidas em andamento, resultados de problemas, lições concluídas, lembretes, preferências e com quem não parear você, e, de cada servidor, o dia em que você jogou por último, com que nome e idioma, e se um admin proibiu você de jogar ou tirou você do ranking. Não consigo ler mensagens. Os dados de um servidor são excluídos 30 dias depois que me removem dele.
 
     👤 **Sobre você, em todos os servidores:** partidas: { $games } · ratings: { $ratings } · torneios: { $tournaments } · problemas: { $puzzles }
     { $file }
@@ -935,7 +992,7 @@ refused-square-taken = Essa casa está ocupada. Ainda é sua vez: escolha uma li
 refused-no-columns = Sua partida aqui é de jogo da velha, que não tem colunas. Toque em uma casa do tabuleiro.
 refused-not-tic-tac-toe = Sua partida aqui é de Lig 4. Use o mesmo comando com `/c4`.
 refused-not-your-turn = Não é sua vez. Espere seu oponente jogar.
-refused-not-your-game = Essa partida não é sua. Crie uma com `/c4 start` ou `/c4 open`.
+refused-not-your-game = Essa partida não é sua. Crie a sua abaixo ou desafie alguém com `/c4 start`.
 refused-join-first = Você ainda não está nesta partida. Toque em **Entrar** abaixo do tabuleiro para ficar com a vaga.
 refused-no-game = Não há partida aqui. Crie uma com `/c4 start`, `/c4 open` ou `/c4 computer`.
 refused-game-over = Essa partida acabou. Crie outra com `/c4 start` ou toque em **Revanche**, se aparecer no tabuleiro.
@@ -948,6 +1005,11 @@ refused-own-challenge = Você não pode ser seu próprio oponente. Chame outra p
 refused-bot-opponent = Outros bots não podem jogar. Desafie uma pessoa ou jogue comigo usando `/c4 computer`.
 refused-needs-server = Ninguém mais vê esta conversa. Encontre um adversário com `/c4 open where:everywhere` ou jogue comigo usando `/c4 computer`.
 refused-already-playing = Você já está em uma partida neste canal. Termine-a primeiro ou use outro canal. Veja a partida com `/c4 board` ou desista com `/c4 resign`.
+refused-already-together = Este canal já está jogando uma partida em grupo. Para participar, toque em um número abaixo do tabuleiro.
+refused-only-votes = Quando o canal joga em grupo, não há dicas nem propostas, e um time não pode desistir. Toque em um número para votar.
+refused-other-team = Você está no outro time. Espere este votar ou chame alguém para entrar nele.
+refused-vote-too-late = Essa jogada acabou de ser feita, então seu voto não contou. Vote na próxima.
+refused-teams-position = Essa é a posição de uma partida que você está jogando com o canal, ou uma que pode surgir dela. Não vou analisá-la até essa partida acabar.
 refused-opponent-busy = Seu oponente está em outra partida neste canal. Tente de novo quando ela acabar.
 refused-channel-full = Este canal já tem { $most ->
         [one] { $most } partida
@@ -1124,11 +1186,12 @@ link-report = Relatar um erro
 help-games =
     🎮 **Partidas**
     - `/c4 start`, `/c4 open` e `/c4 computer` começam uma partida. `/c4 drop 3` é uma jogada digitada.
+    - Com `/c4 together`, o canal inteiro joga, votando.
     - O tabuleiro mostra o tempo por jogada, normalmente 5 minutos. Escolha outro em `clock` ao começar.
     - `/c4 draw` propõe um empate, e com `/c4 resign` você desiste.
     - `/c4 undo` pede ao oponente para deixar você desfazer uma jogada.
     - `/c4 board` envia seu tabuleiro de novo.
-    - `/c4 games` lista suas partidas.
+    - `/c4 games` lista suas partidas, e outras para assistir.
     - `/c4 open where:everywhere` procura um adversário em qualquer servidor.
     - `/ttt start`, `/ttt open` e `/ttt computer` são para o jogo da velha.
 help-learning =

@@ -7,12 +7,13 @@ command-ttt = Играть в крестики-нолики
 command-start = Вызвать кого-нибудь на игру
 command-open = Начать игру, в которую может вступить любой
 command-computer = Сыграть с компьютером
+command-together = Начать игру, в которой весь канал выбирает ходы голосованием
 command-drop = Бросить фишку в столбец
 command-resign = Сдаться
 command-draw = Предложить ничью
 command-undo = Попросить вернуть ваш последний ход
 command-board = Отправить вашу доску заново
-command-games = Показать ваши игры и вызовы
+command-games = Показать ваши игры и те, что можно посмотреть
 command-hint = Узнать, к чему ведёт каждый ход (в игре с компьютером)
 command-analyze = Изучить любую позицию и узнать, к чему ведёт каждый ход
 command-review = Разобрать законченную игру и найти решающие ходы
@@ -52,6 +53,7 @@ option-shapes = Фишки, разные и по цвету, и по форме,
 option-theme = Фишки в играх, которые начинаете вы
 option-pings = Когда вас упоминать
 option-challenges = Можно ли вызывать вас на игру
+option-named = Можно ли называть вас среди решивших в сообщении с задачей дня
 option-action = Убрать или вернуть
 option-listed-player = Кого убрать или вернуть
 option-number = Для ушедших с сервера: место в таблице или номер в списке убранных
@@ -112,6 +114,13 @@ opening-balanced = Равный дебют: несколько случайны�
 option-games = Сыграть матч из стольких игр (по умолчанию одна игра)
 where-here = Здесь
 where-everywhere = Везде: и на других серверах
+option-against = С кем играет канал (по умолчанию с компьютером)
+against-computer = С компьютером
+against-me = Со мной
+against-each-other = Друг с другом: Красные против Жёлтых
+option-vote-clock = Сколько длится голосование (по умолчанию 20 секунд)
+vote-clock-20s = 20 секунд: для тех, кто сейчас здесь
+vote-clock-1d = Час: неспешная игра на несколько дней
 
 board-7x6 = Классическая 7x6
 board-5x4 = 5x4
@@ -148,6 +157,8 @@ player-departed = удалённый игрок
 player-stranger = игрок с другого сервера
 a-moderator = Модератор
 player-anyone = кто угодно
+player-channel = Весь канал
+player-team = Команда «{ $side }»
 heading = { $red } — { $yellow }
 challenge = { $starter } зовёт { $opponent } сыграть в { $game ->
         [ttt] крестики-нолики
@@ -179,6 +190,12 @@ turn-first = { $player }, ваш ход. Нажмите цифру.
 turn-timed = { $player }, ваш ход истекает { $due }
 turn-computer = { $player } думает…
 turn-stranger = { $piece } Ход соперника истекает { $due }
+vote-begin = { $team }: нажмите цифру, чтобы проголосовать.
+vote-ends = { $team }: голосование закончится { $due }
+votes = Голоса: { $tally }
+votes-none = Голосов пока нет
+votes-pick-side = Первый голос определит вашу команду
+voted = Вы проголосовали за столбец { $column }: [перейти к доске](<{ $link }>).
 ping-turn = { $player }, ваш ход: [перейти к доске](<{ $link }>).
 ping-warning = ⏰ { $player }, ваше время истекает { $due }: [перейти к доске](<{ $link }>).
 ping-challenge = { $player }, вас вызвали на игру: [перейти к доске](<{ $link }>).
@@ -205,6 +222,7 @@ accepted-only = { $player } принимает вызов. Этот ход не 
 
 ended-win = 🎉 Поздравляем с победой, { $winner }!
 ended-opponent-wins = { $winner } побеждает. Удачи в следующий раз, { $loser }!
+ended-together = 🎉 { $winner } побеждает!
 ended-full = 🤝 Доска заполнена: ничья.
 ended-agreed = 🤝 Игроки согласились на ничью.
 ended-resigned = { $loser } сдаётся. { $win }
@@ -216,12 +234,26 @@ ended-called-off = Турнир отменён, поэтому игра заве
 ended-channel-deleted = Канал удалён, поэтому игра завершена без результата.
 ended-other-channel-deleted = Канала соперника больше нет, поэтому игра завершена без результата.
 ended-abandoned = В этой игре сутки не было ходов, и она завершена без результата.
+ended-no-votes = Никто не проголосовал, и игра завершена без результата.
 ended-stopped = { $moderator } останавливает игру. Она завершена без результата.
 ended-declined = { $opponent } отклоняет вызов (его автор — { $starter }).
 ended-cancelled = { $starter } отменяет вызов.
 ended-replaced = Вызов отозван: { $starter } начинает другую игру.
 ended-expired = Срок вызова истёк (его автор — { $starter }).
 ended-nobody-found = 🌍 Соперник для { $starter } не нашёлся.
+wins-in-a-row = 🔥 { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+        [many] { $count } побед
+       *[other] { $count } победы
+    } подряд здесь
+together-played = { $count ->
+        [one] Играл { $count } человек.
+        [few] Играли { $count } человека.
+        [many] Играли { $count } человек.
+       *[other] Играли { $count } человека.
+    }
+together-best = 🌟 Больше всего лучших ходов: { $best }
 rematch-wanted = { $player } хочет реванш.
 rematch-lapsed = Предложение реванша истекло.
 rematch-agreed = Реванш начался.
@@ -289,6 +321,8 @@ button-accept-undo = Разрешить возврат
 button-withdraw = Отозвать
 button-rematch = Реванш
 button-next-level = Следующий уровень
+button-winner = Вызвать победителя
+button-together = Сыграть ещё
 button-next-game = Следующая игра
 button-review = Разбор
 button-replay = Повтор
@@ -312,6 +346,7 @@ button-play-again = Решить снова
 button-share = Поделиться
 button-analyze = Анализ
 button-solve = Решить
+button-remind = Напоминать
 button-skip = Пропустить
 button-new-streak = Новая серия
 button-more = Ещё
@@ -374,7 +409,7 @@ unblocked = Вас снова можно свести в игре.
 
 ## The list of live games
 
-games-title = 🎮 **Ваши игры**
+games-title = 🎮 **Игры**
 games-none = Здесь у вас нет игр. Начните с `/c4 start`, `/c4 open` или `/c4 computer`.
 games-your-turn = 👉 [Ваш ход](<{ $link }>) · { $opponent }
 games-next-game = 👉 [{ button-next-game }](<{ $link }>) · { $opponent }
@@ -382,6 +417,11 @@ games-invited = 📨 [Вам бросили вызов](<{ $link }>) · { $oppon
 games-their-turn = ⏳ [Ход соперника](<{ $link }>) · { $opponent }
 games-challenging = ⏳ [Ваш вызов](<{ $link }>) · { $opponent }
 games-open = ⏳ [Ваш открытый вызов](<{ $link }>)
+games-offer-draw = 🤝 предложена ничья
+games-offer-undo = ↩️ просьба вернуть ход
+games-vote = 🗳️ [Голосовать](<{ $link }>)
+games-watch = 👀 [Смотреть](<{ $link }>)
+games-elsewhere = ⏰ На другом сервере [ваш ход](<{ $link }>) истекает { $due }.
 
 describe-board = { $board }: { $red } — { $first }, { $yellow } — { $second }.
 describe-column = Столбец { $number }, снизу вверх: { $pieces }.
@@ -401,6 +441,7 @@ prefs =
     - **Тема** (`theme`) { $themed }: { $theme }
     - **Упоминания** (`pings`): { $pings }
     - **Вызовы** (`challenges`): { $challenges }
+    - **Имя** в сообщении с задачей дня (`named`): { $named }
     -# Чтобы изменить настройку, укажите её, например `/c4 prefs shapes:True`. Если хоть один игрок выбрал фишки разной формы, они заменят любую тему.
 switch-on = вкл.
 switch-off = выкл.
@@ -711,7 +752,34 @@ daily-next = Следующая появится { $when }.
 daily-next-ready = Уже есть новая: `/c4 daily`.
 daily-over = Этот день уже прошёл, и в серию задача не пойдёт. Сегодняшняя: `/c4 daily`.
 daily-shared = 🧩 **«Четыре в ряд»: задача дня, { $date }** · { $player }
-daily-yesterday = Вчера здесь решили: { $solved } из { $opened }, с первой попытки: { $first }.
+daily-server-streak = 🔥 Серия этого сервера: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дня
+    }
+daily-yesterday = Вчера задачу { $count ->
+        [one] решил { $count } человек
+        [few] решили { $count } человека
+        [many] решили { $count } человек
+       *[other] решили { $count } человека
+    }.
+daily-yesterday-names = Вчера решили: { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}и ещё { $more }
+    }.
+daily-naming = Решите задачу отсюда, и завтра здесь будет ваше имя, а за первую попытку — 🌟. Отказаться: `/c4 prefs named:False`
+daily-reminder = 🧩 Задача дня готова! { $people }
+daily-reminder-on = Я буду упоминать вас здесь с каждой задачей дня, пока вы не пропустите { $days } подряд.
+daily-reminder-off = Я больше не буду напоминать вам о задаче дня.
+week-games = 📊 За прошлую неделю: { $count ->
+        [one] { $count } игра
+        [few] { $count } игры
+        [many] { $count } игр
+       *[other] { $count } игры
+    }
+week-climber = 📈 Самый большой рост: { $player } (+{ $points })
+week-best = 🏆 Лучшая игра: { $players }
 
 lesson-title = 🎓 Урок { $number } из { $count } · { $name }
 lesson-turn = Вы — { $side }. Выберите столбец.
@@ -921,7 +989,7 @@ moment = { $weekday } { $day } { $month }, { $time }, { $zone }
 
 privacy =
     🔒 **Что я храню**
-    Ваш ID пользователя Discord, а с ним игры (где, когда, с кем и какие ходы), рейтинги, турниры, роли чемпиона, результаты задач, пройденные уроки, настройки и с кем вас не сводить, а для каждого сервера — в какой день, под каким именем и на каком языке вы играли в последний раз, и не отстранил ли вас администратор от игр и не убрал ли из таблицы лидеров. Я не могу читать сообщения. Данные сервера удаляются через 30 дней после того, как меня с него уберут.
+    Ваш ID пользователя Discord, а с ним игры (где, когда, с кем и какие ходы), рейтинги, турниры, роли чемпиона, голоса в текущих играх, результаты задач, пройденные уроки, напоминания, настройки и с кем вас не сводить, а для каждого сервера — в какой день, под каким именем и на каком языке вы играли в последний раз, и не отстранил ли вас администратор от игр и не убрал ли из таблицы лидеров. Я не могу читать сообщения. Данные сервера удаляются через 30 дней после того, как меня с него уберут.
 
     👤 **О вас, на всех серверах:** игры: { $games } · рейтинги: { $ratings } · турниры: { $tournaments } · задачи: { $puzzles }
     { $file }
@@ -967,7 +1035,7 @@ refused-square-taken = Эта клетка занята. Ход всё ещё в
 refused-no-columns = Здесь вы играете в крестики-нолики, а в них нет столбцов. Нажмите на клетку на доске.
 refused-not-tic-tac-toe = Здесь вы играете в «Четыре в ряд». Используйте ту же команду в `/c4`.
 refused-not-your-turn = Сейчас не ваш ход. Дождитесь хода соперника.
-refused-not-your-game = Это не ваша игра. Начните свою: `/c4 start` или `/c4 open`.
+refused-not-your-game = Это не ваша игра. Начните свою кнопкой ниже или вызовите друга: `/c4 start`.
 refused-join-first = Вы ещё не в этой игре. Нажмите **Вступить** под доской, чтобы занять свободное место.
 refused-no-game = Здесь нет игры. Начните её: `/c4 start`, `/c4 open` или `/c4 computer`.
 refused-game-over = Эта игра окончена. Начните новую через `/c4 start` или нажмите **Реванш**, если под доской есть такая кнопка.
@@ -980,6 +1048,11 @@ refused-own-challenge = Нельзя играть против себя. Поз�
 refused-bot-opponent = Другие боты не могут играть. Вызовите человека или сыграйте со мной: `/c4 computer`.
 refused-needs-server = Этот чат больше никто не видит. Найдите соперника через `/c4 open where:everywhere` или сыграйте со мной: `/c4 computer`.
 refused-already-playing = Вы уже играете в этом канале. Сначала доиграйте или перейдите в другой канал. Доску покажет `/c4 board`, а сдаться можно через `/c4 resign`.
+refused-already-together = В этом канале уже идёт общая игра. Чтобы вступить, нажмите цифру под её доской.
+refused-only-votes = В общей игре канала нет подсказок и предложений, а команда не может сдаться. Нажмите цифру, чтобы проголосовать.
+refused-other-team = Вы в другой команде. Дождитесь, пока проголосует эта, или позовите в неё друга.
+refused-vote-too-late = Этот ход только что сделан, и ваш голос не учтён. Голосуйте за следующий.
+refused-teams-position = Это позиция из игры, в которой вы участвуете вместе с каналом, или её возможное продолжение. Я не буду её анализировать, пока та игра не закончится.
 refused-opponent-busy = Ваш соперник занят другой игрой в этом канале. Попробуйте, когда она закончится.
 refused-channel-full = В этом канале уже { $most ->
         [one] { $most } игра
@@ -1164,11 +1237,12 @@ link-report = Сообщить о проблеме
 help-games =
     🎮 **Игры**
     - `/c4 start`, `/c4 open` и `/c4 computer` начинают партию. `/c4 drop 3` — ход командой.
+    - `/c4 together` — игра всем каналом, ходы выбирают голосованием.
     - Время на ход указано на доске, обычно это 5 минут. Другое можно выбрать в начале в `clock`.
     - `/c4 draw` — предложить ничью, `/c4 resign` — сдаться.
     - `/c4 undo` — попросить у соперника разрешения вернуть ход.
     - `/c4 board` — отправить доску заново.
-    - `/c4 games` показывает ваши игры.
+    - `/c4 games` показывает ваши игры и те, что можно посмотреть.
     - `/c4 open where:everywhere` ищет соперника на всех серверах.
     - `/ttt start`, `/ttt open` и `/ttt computer` — крестики-нолики.
 help-learning =

@@ -10,7 +10,7 @@ use super::commit::WriteContext;
 use super::plan::Plan;
 use super::{Lobby, updater};
 use crate::engine::Level;
-use crate::model::{Game, GameKey, Refusal, UserId};
+use crate::model::{Game, GameKey, Refusal};
 use crate::runtime::RequestError;
 
 pub struct Computer {
@@ -38,19 +38,19 @@ impl Computer {
             None => {}
         }
         searches.remove(&key);
-        let (level, person) = game.computer_to_move()?;
-        let task = tokio::spawn(Arc::clone(self).play(game, level, person));
+        let level = game.computer_to_move()?;
+        let task = tokio::spawn(Arc::clone(self).play(game, level));
         searches.insert(key, (revision, task.abort_handle()));
         Some(task)
     }
 
     /// Finds a move in `game` and plays it, unless the game has changed meanwhile.
-    pub(super) async fn play(self: Arc<Self>, game: Game, level: Level, person: UserId) {
+    pub(super) async fn play(self: Arc<Self>, game: Game, level: Level) {
         let (lobby, key) = (&self.lobby, game.key());
         let choice = lobby
             .runtime
             .workers
-            .choose_move(person, level, game.position, fastrand::u64(..))
+            .choose_move(game.engine_user(), level, game.position, fastrand::u64(..))
             .await;
         let ctx = WriteContext::internal(game.place, Some(key.id));
         let played = updater::change(lobby, &ctx, |channel, now| {

@@ -1,12 +1,18 @@
 //! Keeping the engine out of games with stakes, in every channel and server.
 
-use crate::model::{Game, Refusal, TimeControl};
+use crate::model::{Game, Refusal, TimeControl, UserId};
 use crate::rules::Position;
+use crate::store::{Store, StoreError};
+
+/// A person's live games, with those in which they vote.
+pub(super) async fn games_of(user: UserId, store: Store<'_>) -> Result<Vec<Game>, StoreError> {
+    Ok([store.live_games_of(user).await?, store.games_voted_in(user).await?].concat())
+}
 
 /// Refuses to show the engine's view of a position to someone with these live games.
 ///
 /// A game with stakes and a short clock forbids all analysis. One with a day a move forbids only its
-/// own position, and those that follow from it.
+/// own position, and those that follow from it. So does a team's game.
 pub(super) fn check(games: &[Game], position: &Position) -> Result<(), Refusal> {
     let at_stake = || games.iter().filter(|game| game.scoring().has_stakes());
     if at_stake().any(|game| game.clock.time_control != TimeControl::OneDay) {
@@ -14,6 +20,9 @@ pub(super) fn check(games: &[Game], position: &Position) -> Result<(), Refusal> 
     }
     if at_stake().any(|game| position.follows_from(&game.position)) {
         return Err(Refusal::OwnPosition);
+    }
+    if games.iter().any(|game| game.has_team() && would_help(position, game)) {
+        return Err(Refusal::TeamsPosition);
     }
     Ok(())
 }

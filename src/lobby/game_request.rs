@@ -2,8 +2,8 @@
 
 use crate::engine::Level;
 use crate::model::{
-    Game, GameId, GameSetup, GuildSettings, Opening, Player, Refusal, TimeControl, Timestamp,
-    UserId, searches,
+    Against, Game, GameId, GameSetup, GuildSettings, Opening, Player, RatingMode, Refusal,
+    TimeControl, Timestamp, UserId, searches,
 };
 use crate::rules::{BySide, Side, Variant};
 use crate::runtime::{Caller, new_id};
@@ -22,6 +22,8 @@ pub enum Opponent {
         level: Option<Level>,
         side: Side,
     },
+    /// The channel plays as a team. The computer's level is the server's own.
+    Together(Against, Level),
 }
 
 #[derive(Clone, Copy)]
@@ -54,6 +56,38 @@ impl GameRequest {
         }
     }
 
+    /// A quick game's vote is short, but the game waits five minutes for one to begin.
+    pub fn together(against: Against, is_slow: bool) -> Self {
+        Self {
+            opponent: Opponent::Together(against, Level::default()),
+            time_control: Some(if is_slow {
+                TimeControl::OneDay
+            } else {
+                TimeControl::FiveMinutes
+            }),
+            is_from_button: false,
+            ..Self::against_computer(Variant::Classic)
+        }
+    }
+
+    /// A challenge to a game's winner, on its terms.
+    pub fn to_winner(game: &Game) -> Option<Self> {
+        Some(Self {
+            opponent: Opponent::Person { user: game.winner_of_two()?, side: Side::Yellow },
+            variant: game.variant(),
+            time_control: Some(game.clock.time_control),
+            rated: (game.terms.mode == RatingMode::Casual).then_some(false),
+            is_balanced: game.terms.is_balanced(),
+            games: game.terms.in_match.map(|this| this.games),
+            is_from_button: false,
+        })
+    }
+
+    pub fn is_together(self) -> bool {
+        matches!(self.opponent, Opponent::Together(..))
+    }
+
+    /// Whether it calls on other people.
     pub fn is_challenge(self) -> bool {
         !matches!(self.opponent, Opponent::Computer { .. })
     }
@@ -113,6 +147,9 @@ impl GameRequest {
             Opponent::Computer { .. } => Err(Refusal::NoPerfectPlay),
             Opponent::Person { user, .. } if user == caller.user => Err(Refusal::OwnChallenge),
             Opponent::Everywhere => Ok(()),
+            Opponent::Together(..) => {
+                caller.installed_guild().map(drop).ok_or(Refusal::ServersOnly)
+            }
             _ if caller.place.guild.is_none() && !caller.is_without_bot => {
                 Err(Refusal::NeedsServer)
             }
@@ -132,6 +169,7 @@ impl GameRequest {
         let (side, player) = match self.opponent {
             Opponent::Person { user, side } => (side, Some(Player::Person(user))),
             Opponent::Anyone | Opponent::Everywhere => (Side::Yellow, None),
+            Opponent::Together(against, level) => return against.seats(starter, level),
             Opponent::Computer { level, side } => {
                 (side, Some(Player::Computer(level.unwrap_or_default())))
             }

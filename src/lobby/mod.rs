@@ -19,6 +19,7 @@ mod own_level;
 mod pings;
 mod plan;
 mod seating;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod timers;
@@ -41,6 +42,7 @@ pub use own_level::own_level;
 pub use pings::{PING_COOLDOWN, Ping};
 pub use plan::MAX_GAMES_HERE;
 pub use seating::{MAX_CHALLENGES, MAX_GAMES, prepare_tournament_game};
+pub use teams::{count_votes, vote};
 pub use timers::run_due_timers;
 
 use crate::model::{
@@ -63,6 +65,8 @@ pub struct Lobby {
     /// Requests that may take a seat hold both of these.
     person_turns: KeyedLocks,
     channel_turns: KeyedLocks,
+    /// A game's votes share one of these, and their count has it alone.
+    vote_turns: KeyedLocks,
     /// Pairings take turns, or a crowd would all pick one opponent, and all but one try again.
     pairing_turn: Mutex<()>,
     /// Who has lately been pinged for a challenge, by channel.
@@ -81,6 +85,7 @@ impl Lobby {
             live,
             person_turns: KeyedLocks::new(),
             channel_turns: KeyedLocks::new(),
+            vote_turns: KeyedLocks::new(),
             pairing_turn: Mutex::default(),
             pinged: ExpiringSet::default(),
             cooldowns: ExpiringSet::default(),
@@ -95,7 +100,7 @@ impl Lobby {
         request: GameRequest,
     ) -> Result<Committed, RequestError> {
         let settings = self.runtime.settings.get(caller.installed_guild());
-        let request = own_level::fill_in(request, caller.user, self.runtime.store()).await?;
+        let request = own_level::fill_in(request, caller, self.runtime.store()).await?;
         let cooldown = cooldowns::begin(self, caller, request.is_challenge(), &settings);
         let plan = |channel: &ChannelGames, now| {
             let game = request.game(caller, &settings, now)?;
@@ -251,6 +256,12 @@ impl Lobby {
         busy.map(|games| *games.key()).collect()
     }
 
+    /// The games that are being played in a server.
+    pub fn games_in(&self, guild: GuildId) -> Vec<Game> {
+        let channels = self.live.by_channel.iter().filter(|games| games.guild == Some(guild));
+        channels.flat_map(|games| games.live.clone()).filter(|game| !game.is_challenge()).collect()
+    }
+
     /// The servers that have a search, or a game against a stranger.
     pub fn guilds_with_cross_server_games(&self) -> HashSet<GuildId> {
         let has_any = |games: &[Game]| games.iter().any(|game| game.terms.cross_server.is_some());
@@ -276,6 +287,12 @@ impl Lobby {
 
     pub fn cached(&self, key: GameKey) -> Option<Game> {
         self.live.read(key.channel, |channel| channel.game(key.id).cloned())
+    }
+
+    /// Whether a move of this person's in this game would be a vote.
+    pub fn takes_votes(&self, key: GameKey, user: UserId) -> bool {
+        let votes = |game: &Game| game.has_team() && game.side_of(user).is_none();
+        self.live.read(key.channel, |channel| channel.game(key.id).is_some_and(votes))
     }
 
     pub fn cached_seats(&self, user: UserId, channel: ChannelId) -> Vec<Game> {
@@ -326,7 +343,7 @@ impl Lobby {
     ) -> Result<(), RequestError> {
         let store = self.runtime.store();
         loop {
-            let games = store.live_games_of(user).await?;
+            let games = fair_play::games_of(user, store).await?;
             fair_play::check(&games, position)?;
             let helped = |game: &&Game| game.terms.unaided && fair_play::would_help(position, game);
             let Some(game) = games.iter().find(helped) else { return Ok(()) };

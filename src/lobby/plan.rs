@@ -47,11 +47,14 @@ impl Plan {
         max_games: u8,
         now: Timestamp,
     ) -> Result<Self, Refusal> {
+        if let Some(other) = channel.live.iter().find(|other| other.has_team() && game.has_team()) {
+            return Err(Refusal::AlreadyTogether(other.id));
+        }
         game.touch(by, now);
         let needs_room = !game.terms.continues_match();
         let plan = Self {
             takes_seat: true,
-            consults_engine: has_strong_computer(&game),
+            consults_engine: has_strong_computer(&game) && !game.has_team(),
             ping: game.invitee().map(Ping::Challenged),
             games: seat(channel, game, by, now)?,
             ..Self::default()
@@ -129,7 +132,8 @@ impl Plan {
     /// How many games count against the channel's limit. A game against the computer shares the
     /// place of its player's open challenge.
     fn other_games_in(&self, channel: &ChannelGames, by: UserId) -> usize {
-        let is_against_computer = self.games.iter().any(|game| game.seats.computer().is_some());
+        let is_against_computer =
+            self.games.iter().any(|game| game.seats.computer().is_some() && !game.has_team());
         let is_shared = |game: &Game| {
             is_against_computer && game.is_open() && game.participant(by).is_challenger()
         };

@@ -25,7 +25,7 @@ pub(super) async fn check(
         caller.check_may_play(store).await?;
     }
     if plan.needs_checks() {
-        let games = store.live_games_of(caller.user).await?;
+        let games = fair_play::games_of(caller.user, store).await?;
         withdraw_elsewhere(&games, &mut plan, caller.user);
         check_other_games(&games, caller, &plan)?;
     }
@@ -82,7 +82,7 @@ async fn set_language(game: &mut Game, caller: Caller, store: Store<'_>) -> Resu
         game.appearance.starter_language = own;
         known_language(game, game.invitee(), store).await?
     } else {
-        game.seats.computer().map_or(starter, |_| own)
+        game.seats.computer().filter(|_| !game.has_team()).map_or(starter, |_| own)
     };
     if game.is_challenge() || starter.is_some() && game.place.guild.is_some() {
         game.appearance.language = caller.language;

@@ -49,7 +49,7 @@ async fn a_reply_to_a_position_that_has_changed_is_dropped() {
     let asked = lobby.cached(key).unwrap();
     lobby.act(caller(), key.id, UNDO).await.unwrap();
     lobby.act(caller(), key.id, Action::Drop(2)).await.unwrap();
-    computer.clone().play(asked, Level::Easy, caller().user).await;
+    computer.clone().play(asked, Level::Easy).await;
     assert_eq!(lobby.cached(key).unwrap().position.moves(), [Move::from_number(2).unwrap()]);
     computer.prompt(key).unwrap().await.unwrap();
     assert_eq!(lobby.cached(key).unwrap().position.moves().len(), 2);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzles::{DailyPost, Day};
+use super::puzzles::{DailyPost, Day, ServerStreak};
 use super::{
     BotTask, ChannelId, DueJob, GuildId, Job, LastFailure, Refusal, RoleId, TimeControl, Timestamp,
     Zone, is_default,
@@ -114,6 +114,8 @@ pub struct GuildSettings {
     /// The last day whose puzzle has been posted.
     #[serde(skip_serializing_if = "is_default")]
     daily_posted: Option<Day>,
+    #[serde(skip_serializing_if = "is_default")]
+    daily_streak: Option<ServerStreak>,
     /// When each past season ended.
     seasons: Vec<Timestamp>,
     #[serde(skip_serializing_if = "is_default")]
@@ -141,6 +143,7 @@ impl Default for GuildSettings {
             cross_server_off: false,
             daily: None,
             daily_posted: None,
+            daily_streak: None,
             seasons: Vec::new(),
             failures: Vec::new(),
         }
@@ -256,6 +259,18 @@ impl GuildSettings {
 
     pub fn with_daily_posted(&self, day: Day) -> Self {
         Self { daily_posted: Some(day), ..self.next_version() }
+    }
+
+    /// The server's streak of dailies, as long as solving this day's would add to it.
+    pub fn daily_streak(&self, day: Day) -> u16 {
+        self.daily_streak.filter(|streak| day <= streak.last.next()).map_or(0, |streak| streak.days)
+    }
+
+    /// Returns the settings with a day in the streak, unless it is there or the server has no post.
+    pub fn with_daily_solved(&self, day: Day) -> Option<Self> {
+        self.daily.filter(|_| self.daily_streak.is_none_or(|streak| streak.last < day))?;
+        let streak = ServerStreak { last: day, days: self.daily_streak(day).saturating_add(1) };
+        Some(Self { daily_streak: Some(streak), ..self.next_version() })
     }
 
     /// Returns the settings with a task's failure, or with none, unless that is no news.

@@ -23,10 +23,11 @@ mod zone;
 pub use explorer::{MoveCount, PlayedMove};
 pub use failure::{BotTask, LastFailure};
 pub use game::{
-    ANYONE_AFTER, Action, Appearance, ArenaStanding, Clock, CrossServer, Ending, Game, GameSetup,
-    GameTerms, MATCH_LENGTHS, MAX_RATED_PER_DAY, MatchState, Offer, OfferKind, Opening, Phase,
-    Player, RATED_DAY, REMATCH_WINDOW, RatingMode, Rematch, SEARCH_LASTS, SECOND_TAP, Search,
-    SentPing, TournamentSlot, TurnEvent, challenges, linked, move_in_column, rematches, searches,
+    ANYONE_AFTER, Action, Against, Appearance, ArenaStanding, Clock, CrossServer, Ending, Game,
+    GameSetup, GameTerms, MATCH_LENGTHS, MAX_RATED_PER_DAY, MatchState, Offer, OfferKind, Opening,
+    Phase, Player, RATED_DAY, REMATCH_WINDOW, RatingMode, Rematch, SEARCH_LASTS, SECOND_TAP,
+    Search, SentPing, Teams, TournamentSlot, TurnEvent, Vote, challenges, linked, move_in_column,
+    rematches, searches,
 };
 pub use guild_settings::{
     GuildSettings, Hosts, MAX_CHANNEL_GAMES, MAX_LIST_LEN, Member, Setting, fingerprint,
@@ -35,7 +36,7 @@ pub use ids::{
     ApplicationId, ChannelId, GameId, GameKey, GuildId, InteractionId, MessageId, Place, RoleId,
     TournamentId, UserId,
 };
-pub use jobs::{ARCHIVE_AFTER, DueJob, Job, game_jobs, tournament_jobs};
+pub use jobs::{ARCHIVE_AFTER, DueJob, Job, REPOST_AFTER, game_jobs, tournament_jobs};
 pub use prefs::{PingLevel, Prefs, Theme};
 pub use profile::{MAX_DISPLAY_NAME_LEN, Names, Profile, Restriction, Restrictions};
 pub use rating::{

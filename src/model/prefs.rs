@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::serde_default::is_default;
+
 /// A set of pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
@@ -44,6 +46,9 @@ pub struct Prefs {
     pub theme: Theme,
     pub pings: PingLevel,
     pub refuses_challenges: bool,
+    /// Whether the daily's post leaves out their name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unnamed: bool,
 }
 
 impl Theme {

@@ -32,6 +32,15 @@ pub enum Refusal {
     BotOpponent,
     NeedsServer,
     AlreadyPlaying(GameId),
+    /// The channel already has this game that it plays together.
+    AlreadyTogether(GameId),
+    /// A team has no hints or offers, and cannot resign.
+    OnlyVotes,
+    /// The caller's first vote put them on the side that is not to move.
+    OtherTeam,
+    VoteTooLate,
+    /// The position is that of a team's game in which the caller plays.
+    TeamsPosition,
     OpponentBusy,
     ChannelFull,
     TooManyGames,

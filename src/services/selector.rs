@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use crate::lobby::Lobby;
-use crate::model::{Game, GameId, GameKey, Place, Refusal, Timestamp, UserId};
+use crate::model::{Game, GameId, GameKey, Place, Refusal, Timestamp, UserId, Vote};
 use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::StoreError;
 
@@ -26,6 +26,28 @@ pub enum Intent {
     Settle,
 }
 
+#[derive(Clone, Copy)]
+struct Person {
+    user: UserId,
+    /// Their latest in a game that is in question.
+    vote: Option<Vote>,
+}
+
+impl Person {
+    async fn read(runtime: &Runtime, user: UserId, games: &[Game]) -> Result<Self, StoreError> {
+        let vote = match games.iter().find(|game| game.is_live() && game.has_team()) {
+            Some(game) => runtime.store().last_vote(game.id, user).await?,
+            None => None,
+        };
+        Ok(Self { user, vote })
+    }
+
+    fn touched_at(self, game: &Game) -> Timestamp {
+        let vote = self.vote.filter(|vote| vote.game == game.id);
+        vote.map_or(game.participant(self.user).touched_at(), |vote| vote.cast_by.created_at())
+    }
+}
+
 /// The game that a command means.
 pub struct Selection {
     pub game: Game,
@@ -33,21 +55,26 @@ pub struct Selection {
     pub all: Vec<Game>,
 }
 
-/// The caller's own game. With none, it is the last that they played here.
+/// The caller's own game. With none, it is the last that they played here. One that the channel plays
+/// together is everyone's to look at and move in.
 pub async fn own(lobby: &Lobby, caller: Caller, intent: Intent) -> Result<Selection, RequestError> {
     let runtime = &lobby.runtime;
-    let games = games_of(runtime, caller.user, caller.place).await.or_else(|error| {
+    let mut games = games_of(runtime, caller.user, caller.place).await.or_else(|error| {
         // A look does no harm, so while the database is down it goes by what is in memory.
         let cached = lobby.cached_seats(caller.user, caller.place.channel);
         if intent == Intent::Look && !cached.is_empty() { Ok(cached) } else { Err(error) }
     })?;
+    let is_own = |game: &Game| !game.has_team() || game.side_of(caller.user).is_some();
+    if intent == Intent::Settle && games.iter().any(|game| game.has_deadline() && is_own(game)) {
+        games.retain(is_own);
+    }
     if games.iter().any(Game::has_deadline) {
         return select(runtime, caller, caller.user, games, intent).await;
     }
     Ok(Selection { game: last_played(runtime, caller).await?, all: Vec::new() })
 }
 
-/// The game in which someone is seated, for a moderator to stop.
+/// The game in which someone is seated, for a moderator to stop. A team's is never stopped unasked.
 pub async fn seat_of(
     runtime: &Runtime,
     caller: Caller,
@@ -57,6 +84,10 @@ pub async fn seat_of(
     games.retain(|game| !game.participant(player).is_invited());
     if !games.iter().any(Game::is_live) {
         return Err(Refusal::PlayerHasNoGame.into());
+    }
+    if games.iter().any(|game| game.is_live() && game.has_team()) {
+        caller.check_not_applied(runtime.store()).await?;
+        return Err(RequestError::WhichGame(games.into_iter().filter(Game::is_live).collect()));
     }
     select(runtime, caller, player, games, Intent::Settle).await
 }
@@ -79,7 +110,8 @@ async fn select(
     mut games: Vec<Game>,
     intent: Intent,
 ) -> Result<Selection, RequestError> {
-    let game = named(&games, player, intent, runtime.now()).cloned();
+    let person = Person::read(runtime, player, &games).await?;
+    let game = named(&games, person, intent, runtime.now()).cloned();
     games.retain(Game::has_deadline);
     let Some(game) = game else {
         // An earlier delivery of the same command may be what has made it unclear.
@@ -109,13 +141,13 @@ async fn last_played(
 ///
 /// With one, it is that one. With more, a look or a move means the one that they last touched, if that
 /// was lately and no other has begun or ended since.
-fn named(games: &[Game], user: UserId, intent: Intent, now: Timestamp) -> Option<&Game> {
+fn named(games: &[Game], person: Person, intent: Intent, now: Timestamp) -> Option<&Game> {
     let current = || games.iter().filter(|game| game.has_deadline());
-    let game = current().max_by_key(|game| game.participant(user).touched_at())?;
+    let game = current().max_by_key(|game| person.touched_at(game))?;
     if current().count() == 1 {
-        return Some(game).filter(|_| !may_mean_ended(games, game, user, intent, now));
+        return Some(game).filter(|_| !may_mean_ended(games, game, person, intent, now));
     }
-    let since = game.participant(user).touched_at();
+    let since = person.touched_at(game);
     let mut others = games.iter().filter(|other| other.id != game.id);
     let has_changed = others.any(|it| it.last_ended_at().unwrap_or(it.clock.began_at) > since);
     (intent != Intent::Settle && now < since + ATTENTION && !has_changed).then_some(game)
@@ -126,11 +158,11 @@ fn named(games: &[Game], user: UserId, intent: Intent, now: Timestamp) -> Option
 fn may_mean_ended(
     games: &[Game],
     only: &Game,
-    user: UserId,
+    person: Person,
     intent: Intent,
     now: Timestamp,
 ) -> bool {
-    let touches = games.iter().map(|game| game.participant(user).touched_at());
+    let touches = games.iter().map(|game| person.touched_at(game));
     let since = touches.fold(now.minus(TYPING_TIME), Timestamp::max);
     let since = match intent {
         Intent::Look => return false,

@@ -1,9 +1,12 @@
 //! How much has been played lately.
 
+use std::ops::Range;
+
 use super::db::row::{Row, number};
-use super::db::{query_for_shards, query_with, signed};
+use super::db::{Connection, query_for_shards, query_with, signed};
+use super::games::{read_game, select_games};
 use super::{Store, StoreError};
-use crate::model::{GuildId, Shards, Timestamp};
+use crate::model::{Game, GuildId, Shards, Timestamp};
 
 /// Counts the games that meet a condition and have a result, and their players.
 macro_rules! count_games {
@@ -34,6 +37,24 @@ impl Store<'_> {
         let sql = count_games!("guild = $1 AND ended_at / 1000 >= $2", "");
         let query = query_with(sql, [signed(guild.0), seconds(since)]);
         Ok(self.db.fetch_optional(query, read).await?.unwrap_or_default())
+    }
+
+    /// Streams a server's games that ended with a result within `times` to `visit`.
+    pub async fn each_result_in(
+        self,
+        guild: GuildId,
+        times: Range<Timestamp>,
+        mut visit: impl FnMut(Game) + Send,
+    ) -> Result<(), StoreError> {
+        let sql = select_games!(
+            "WHERE guild = $1 AND ended_at IS NOT NULL AND ended_at / 1000 >= $2 AND ended_at / 1000 < $3
+             AND status IN ('red', 'yellow', 'draw')"
+        );
+        let query = query_with(sql, [signed(guild.0), seconds(times.start), seconds(times.end)]);
+        let read = async move |db: &mut Connection| {
+            db.run(query, |row| read_game(row).map(&mut visit)).await
+        };
+        self.db.read_slowly(read).await.map(drop)
     }
 
     /// A game between servers has two rows, and counts once.

@@ -29,7 +29,7 @@ impl Store<'_> {
         self.db.commit(statements).await
     }
 
-    /// Deletes a person's ratings, puzzle records, preferences and profiles, and the blocks
+    /// Deletes a person's ratings, puzzle records, votes, preferences and profiles, and the blocks
     /// that name them. What others have decided about them is kept as exclusions.
     pub async fn erase_records(self, user: UserId) -> Result<(), StoreError> {
         self.keep_exclusions(user).await?;
@@ -38,6 +38,8 @@ impl Store<'_> {
             "DELETE FROM tries WHERE player = $1",
             "DELETE FROM solvers WHERE player = $1",
             "DELETE FROM daily_players WHERE player = $1",
+            "DELETE FROM reminders WHERE player = $1",
+            "DELETE FROM votes WHERE player = $1",
             "DELETE FROM prefs WHERE player = $1",
             "DELETE FROM profiles WHERE player = $1",
             "DELETE FROM blocks WHERE player = $1 OR other = $1",

@@ -109,6 +109,15 @@ pub(super) fn ask(DueJob { job, guild, at }: DueJob) -> Statement {
     bind(sql, job, at).number(guild.map(|guild| signed(guild.0))).number(thread).optional()
 }
 
+/// Like [`ask`], but a job that is due by then keeps its time. Its row is not even locked, so a crowd
+/// does not queue for it.
+pub(super) fn ask_by(DueJob { job, guild, at }: DueJob) -> Statement {
+    let sql = "INSERT INTO jobs (job, due_at, guild) SELECT $1, $2, $3
+               WHERE NOT EXISTS (SELECT 1 FROM jobs WHERE job = $1 AND due_at BETWEEN 0 AND $2)
+               ON CONFLICT (job) DO UPDATE SET due_at = $2 WHERE jobs.due_at NOT BETWEEN 0 AND $2";
+    bind(sql, job, at).number(guild.map(|guild| signed(guild.0))).optional()
+}
+
 /// A damaged job is passed over, so that it holds up no other.
 pub(super) fn read_job(row: &Row) -> Result<Option<DueJob>, StoreError> {
     let job = serde_json::from_str::<Job>(&text(row, 0)?).ok();

@@ -31,6 +31,7 @@ mod tournaments;
 mod upgrade;
 mod uptime;
 mod user_data;
+mod votes;
 mod whole_file;
 
 pub use activity::Activity;

@@ -18,7 +18,7 @@ macro_rules! migration {
 }
 
 /// The number of migrations, which is the version of today's tables.
-pub const VERSION: usize = 16;
+pub const VERSION: usize = 17;
 
 /// A released migration never changes.
 const MIGRATIONS: [(&str, &str, &str); VERSION] = [
@@ -38,6 +38,7 @@ const MIGRATIONS: [(&str, &str, &str); VERSION] = [
     migration!("0014", "old_marks"),
     migration!("0015", "admin_panel"),
     migration!("0016", "ladder"),
+    migration!("0017", "together"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.

@@ -1,6 +1,6 @@
 //! The threads that the bot has made for games.
 
-use super::db::row::number;
+use super::db::row::{id, number};
 use super::db::{Statement, lookup, query_with, signed};
 use super::{Store, StoreError};
 use crate::model::{ARCHIVE_AFTER, ChannelId, GuildId, Job, Timestamp};
@@ -17,9 +17,10 @@ impl Store<'_> {
         self.commit_with_jobs(vec![insert(id, guild, parent)], &[archive]).await.map(drop)
     }
 
-    pub async fn has_thread(self, channel: ChannelId) -> Result<bool, StoreError> {
-        let sql = "SELECT id FROM threads WHERE id = $1";
-        Ok(!self.db.fetch_all(lookup(sql, [signed(channel.0)]), |_| Ok(())).await?.is_empty())
+    /// Returns `None` unless this is a thread that the bot made.
+    pub async fn parent_of(self, thread: ChannelId) -> Result<Option<ChannelId>, StoreError> {
+        let query = lookup("SELECT parent FROM threads WHERE id = $1", [signed(thread.0)]);
+        self.db.fetch_optional(query, |row| id(row, 0).map(ChannelId)).await
     }
 
     /// Whether a channel has a live game or tournament, or a match that is between two games.

@@ -11,21 +11,26 @@ use super::profiles::{read_profile, select_profiles};
 use super::puzzles::attempts::{read_attempt, select_attempts};
 use super::puzzles::daily_players::read_daily_player;
 use super::puzzles::ratings::read_solver;
+use super::puzzles::reminders::read_reminder;
 use super::ratings::read_rating;
 use super::tournaments::champions::read_champion;
 use super::tournaments::read_tournament;
+use super::votes::{read_vote, select_votes};
 use super::{Store, StoreError};
-use crate::model::puzzles::{DailyPlayer, PuzzleAttempt, SolverRecord};
+use crate::model::puzzles::{DailyPlayer, PuzzleAttempt, Reminder, SolverRecord};
 use crate::model::tournament::Champion;
-use crate::model::{Game, GuildId, PlayerRating, Prefs, Profile, Tournament, TournamentId, UserId};
+use crate::model::{
+    Game, GuildId, PlayerRating, Prefs, Profile, Tournament, TournamentId, UserId, Vote,
+};
 
-/// Selects the games of the player `$1`, and the void ones whose state is like `$2`.
+/// Selects the games of the player `$1`, and the void ones and teams' whose state is like `$2`.
 const GAMES_NAMING: &str = select_games!(
     "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NULL
         UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NULL
         UNION ALL SELECT id FROM games WHERE red = $1 AND ended_at IS NOT NULL
         UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NOT NULL
-        UNION ALL SELECT id FROM games WHERE status = 'void' AND state LIKE $2)
+        UNION ALL SELECT id FROM games WHERE status = 'void' AND state LIKE $2
+        UNION ALL SELECT id FROM games WHERE teams IS NOT NULL AND state LIKE $2)
      ORDER BY id"
 );
 
@@ -41,6 +46,8 @@ pub struct UserData {
     pub puzzles: Vec<PuzzleAttempt>,
     puzzle_rating: Option<SolverRecord>,
     dailies_opened_in: Vec<DailyPlayer>,
+    daily_reminders: Vec<Reminder>,
+    pub votes: Vec<Vote>,
     preferences: Option<Prefs>,
     profiles: Vec<Profile>,
     /// These go only once Discord has taken them, and so are no reason to delete again.
@@ -69,6 +76,8 @@ impl UserData {
             && self.puzzles.is_empty()
             && self.puzzle_rating.is_none()
             && self.dailies_opened_in.is_empty()
+            && self.daily_reminders.is_empty()
+            && self.votes.is_empty()
             && self.preferences.is_none()
             && self.profiles.is_empty()
             && self.blocked_players == 0
@@ -110,6 +119,7 @@ async fn read(
     let ratings = own("SELECT state FROM ratings WHERE player = $1");
     let solver = own("SELECT state FROM solvers WHERE player = $1");
     let dailies = own("SELECT * FROM daily_players WHERE player = $1");
+    let reminders = own("SELECT * FROM reminders WHERE player = $1");
     let prefs = own("SELECT player, state FROM prefs WHERE player = $1");
     let roles = own("SELECT guild, player, role FROM champions WHERE player = $1");
     let blocks = own(
@@ -123,6 +133,8 @@ async fn read(
         puzzles: db.fetch_all(own(select_attempts!("WHERE player = $1")), read_attempt).await?,
         puzzle_rating: db.fetch_all(solver, read_solver).await?.pop(),
         dailies_opened_in: db.fetch_all(dailies, read_daily_player).await?,
+        daily_reminders: db.fetch_all(reminders, read_reminder).await?,
+        votes: db.fetch_all(own(select_votes!("WHERE player = $1")), read_vote).await?,
         preferences: db.fetch_all(prefs, read_prefs).await?.pop().map(|(_, prefs)| prefs),
         profiles: db.fetch_all(own(select_profiles!("WHERE player = $1")), read_profile).await?,
         champion_roles: db.fetch_all(roles, read_champion).await?,

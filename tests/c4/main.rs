@@ -19,5 +19,6 @@ mod snapshots;
 mod soak;
 mod support;
 mod terminal;
+mod together;
 mod tournaments;
 mod typed;

@@ -71,9 +71,9 @@ impl LockedBoard {
         !is_posted && game.is_live() && !game.awaits_board() && !game.terms.is_without_bot
     }
 
-    /// A stranger's move comes with no click here, which could mend the board.
-    fn is_against_stranger(&self) -> bool {
-        self.game.is_live() && self.game.link().is_some()
+    /// A stranger's move or a team's comes with no click, which could mend the board.
+    fn moves_with_no_click(&self) -> bool {
+        self.game.is_live() && (self.game.link().is_some() || self.game.has_team())
     }
 
     /// The token for the current message, unless another process has posted that.
@@ -157,6 +157,23 @@ impl Boards {
         self.post(&board.game, &view, &key.id.to_string()).await?;
         self.mark_drawn(&mut board).await;
         Ok(())
+    }
+
+    /// Posts a board again at the bottom of its channel, and shrinks the old one.
+    pub async fn repost(&self, key: GameKey) -> JobResult<()> {
+        let Some(mut board) = self.lock(key).await? else { return Ok(()) };
+        let message = Some(self.post_anew(&mut board).await?);
+        // If this fails, the next click on the old copy does it.
+        let _ = self.edit(&board, &self.superseded(&Game { message, ..board.game.clone() })).await;
+        Ok(())
+    }
+
+    /// Keeps the token of a click that has been acknowledged, for editing its board. It never waits.
+    pub fn keep_token(&self, reply: &Reply, key: GameKey, clicked: MessageId) {
+        let is_current = self.lobby.cached(key).is_some_and(|game| game.message == Some(clicked));
+        if let Some(mut state) = self.messages.try_lock(key).filter(|_| is_current) {
+            state.posted = Some(Posted { id: Some(clicked), token: reply.edit_token() });
+        }
     }
 
     pub fn first_view(&self, game: &Game, invitee: Option<UserId>) -> View {
@@ -261,21 +278,21 @@ impl Boards {
         }
         match self.draw(board).await {
             Err(EditError::Discord(error))
-                if error.has_code(&UNEDITABLE) && board.is_against_stranger() =>
+                if error.has_code(&UNEDITABLE) && board.moves_with_no_click() =>
             {
-                Box::pin(self.post_anew(board)).await
+                // The board has been deleted, or its thread archived. A post reopens that.
+                Ok(Box::pin(self.post_anew(board)).await.map(drop)?)
             }
             drawn => drawn,
         }
     }
 
-    /// Replaces a board that has been deleted, or whose thread is archived. A post reopens that.
-    async fn post_anew(&self, board: &mut LockedBoard) -> Result<(), EditError> {
+    async fn post_anew(&self, board: &mut LockedBoard) -> RestResult<MessageId> {
         let Game { id, version, .. } = board.game;
         let view = self.view(&board.game);
-        self.post(&board.game, &view, &format!("{id}-{version}")).await?;
+        let post = self.post(&board.game, &view, &format!("{id}-{version}")).await?;
         self.mark_drawn(board).await;
-        Ok(())
+        Ok(post.id)
     }
 
     /// Edits the current message if it is behind.

@@ -9,6 +9,7 @@ use super::shared::Shared;
 use super::tournament::{self, Cards};
 use super::{privacy, puzzles, welcome};
 use crate::discord::jobs::{JobHandler, JobResult};
+use crate::lobby::count_votes;
 use crate::model::Job;
 use crate::services::{matches, rematches};
 
@@ -28,6 +29,8 @@ impl JobHandler for Jobs {
             Job::DeletePing(game, message) => pinger.delete(game, message).await,
             Job::EndBreak(game) => Ok(matches::end_break(&shared.lobby, game).await?.into()),
             Job::EndRematch(game) => Ok(rematches::end_request(&shared.lobby, game).await?.into()),
+            Job::CountVotes(game) => Ok(count_votes(&shared.lobby, game).await?.into()),
+            Job::RepostBoard(game) => play::repost_board(shared, game).await,
             Job::ArchiveThread(thread) => play::archive_thread(shared, thread).await,
             Job::PostDaily(guild) => puzzles::post_daily(shared, guild).await,
             Job::RunTournament(id) => tournament::run(shared, id).await,

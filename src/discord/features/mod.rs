@@ -13,6 +13,7 @@ mod privacy;
 mod puzzles;
 mod shared;
 mod tournament;
+mod visibility;
 pub mod welcome;
 
 pub use jobs::Jobs;
@@ -31,7 +32,7 @@ pub fn all(shared: &Shared, cards: Arc<Cards>, pinger: Arc<Pinger>) -> Vec<Box<d
         Box::new(puzzles::PuzzleFeature::default()),
         Box::new(learn::LearnFeature),
         Box::new(lessons::LessonFeature::default()),
-        Box::new(game_list::GameListFeature),
+        Box::new(game_list::GameListFeature { rest: shared.rest.clone() }),
         Box::new(league::LeagueFeature),
         Box::new(tournament::TournamentFeature { shared: shared.clone(), cards }),
         Box::new(admin::AdminFeature { shared: shared.clone() }),

@@ -24,7 +24,7 @@ use crate::discord::interaction::{Input, RequestContext, Typing};
 use crate::model::{ChannelId, GuildId, InteractionId, UserId};
 use crate::runtime::ExpiringSet;
 use crate::services::guilds::Guilds;
-use crate::services::puzzles::dailies;
+use crate::services::puzzles::posts;
 use crate::words::{Language, say};
 
 /// Parts of a user that Discord may send in a shape that serenity refuses. The bot needs none.
@@ -151,8 +151,7 @@ impl Handler {
             "CHANNEL_UPDATE" | "GUILD_ROLE_UPDATE" | "GUILD_MEMBER_UPDATE" => {
                 // A fault has been logged, and the post is tried again in time.
                 let _ =
-                    dailies::retry_post(&self.shared.runtime, from_str::<InGuild>(data)?.guild_id)
-                        .await;
+                    posts::retry(&self.shared.runtime, from_str::<InGuild>(data)?.guild_id).await;
             }
             "GUILD_DELETE" => self.guild_deleted(from_str(data)?).await,
             "CHANNEL_DELETE" => self.channel_deleted(from_str(data)?).await,

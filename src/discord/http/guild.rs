@@ -1,5 +1,6 @@
 //! A server's roles, and its calendar.
 
+use futures_util::future::join_all;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
@@ -12,11 +13,14 @@ use super::error::{RestError, RestResult};
 use super::permissions::GuildRoles;
 use super::rest::Rest;
 use crate::model::tournament::Champion;
-use crate::model::{GuildId, RoleId, Timestamp, TournamentId, UserId};
+use crate::model::{ChannelId, GuildId, RoleId, Timestamp, TournamentId, UserId};
 
 /// Discord's type for an event that is not in a voice channel, and its only privacy level.
 const EXTERNAL: u8 = 3;
 const GUILD_ONLY: u8 = 2;
+
+/// Discord lists no threads among a server's channels, so each costs a request.
+const MAX_THREADS: usize = 3;
 
 /// An entry in a server's calendar.
 pub struct ServerEvent {
@@ -61,9 +65,23 @@ impl Rest {
         self.read(Route::Guild { guild_id: guild.into() }).await
     }
 
-    /// It has no threads.
-    pub async fn guild_channels(&self, guild: GuildId) -> RestResult<Vec<ChannelRules>> {
-        self.read(Route::GuildChannels { guild_id: guild.into() }).await
+    /// A server's channels, and the first few threads among `wanted`.
+    pub async fn guild_channels(
+        &self,
+        guild: GuildId,
+        wanted: &[ChannelId],
+    ) -> RestResult<Vec<ChannelRules>> {
+        let mut all: Vec<ChannelRules> =
+            self.read(Route::GuildChannels { guild_id: guild.into() }).await?;
+        let unlisted = wanted.iter().filter(|&&id| all.iter().all(|listed| listed.id != id));
+        let threads = unlisted.take(MAX_THREADS).map(|&id| self.channel_rules(id));
+        for thread in join_all(threads.collect::<Vec<_>>()).await {
+            match thread {
+                Err(error) if error.is_out_of_reach() => {}
+                thread => all.push(thread?),
+            }
+        }
+        Ok(all)
     }
 
     /// A member's roles, without `@everyone`.

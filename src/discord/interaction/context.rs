@@ -223,7 +223,7 @@ impl RequestContext {
 
     /// Gives the reason for a refusal, and a link to the board of any game.
     pub async fn refuse(&self, refusal: Refusal, game: Option<&Game>) -> Handled {
-        self.send_refusal(self.reason(refusal), game).await
+        self.send(self.refusal(self.reason(refusal), game)).await
     }
 
     pub fn reason(&self, refusal: Refusal) -> String {
@@ -240,13 +240,14 @@ impl RequestContext {
     /// present page, and links to the board if the button's game still exists.
     pub async fn refuse_button(&self, click: &Click<'_>, game: Option<&Game>) -> Handled {
         let command = click.id.command();
-        self.send_refusal(say!(self.next_render(), "refused-unknown-button", command), game).await
+        let reason = say!(self.next_render(), "refused-unknown-button", command);
+        self.send(self.refusal(reason, game)).await
     }
 
-    pub async fn send_refusal(&self, reason: String, game: Option<&Game>) -> Handled {
+    pub fn refusal(&self, reason: String, game: Option<&Game>) -> View {
         let mut lines = vec![self.for_caller(reason)];
         lines.extend(game.map(|game| say!(self.next_render(), "go-to-board", link = link(game))));
-        self.send(View::private(lines.join("\n"))).await
+        View::private(lines.join("\n"))
     }
 
     /// Nobody can grant a permission to a bot that is not there.

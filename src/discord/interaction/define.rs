@@ -78,7 +78,8 @@ pub fn opening() -> CreateCommandOption {
     choice("opening", OPENINGS.map(|(name, _)| name))
 }
 
-fn with_choices(
+/// Each value is named by the message `PREFIX-VALUE`.
+pub fn with_choices(
     option: CreateCommandOption,
     prefix: &str,
     values: impl IntoIterator<Item = &'static str>,

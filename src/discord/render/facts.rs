@@ -67,6 +67,10 @@ pub fn name(game: &Game, side: Side, render: RenderContext) -> String {
     match game.seats[side] {
         Some(Player::Person(user)) => mention(user),
         Some(Player::Computer(level)) => computer(level, render),
+        Some(Player::Team) if game.seats[side.other()] == Some(Player::Team) => {
+            say!(render, "player-team", side = side_name(game.variant(), side, &render))
+        }
+        Some(Player::Team) => say!(render, "player-channel"),
         Some(Player::Stranger) => say!(render, "player-stranger"),
         Some(Player::Deleted) => say!(render, "player-departed"),
         None => say!(render, "player-anyone"),

@@ -4,12 +4,14 @@
 //! race reads again, so two clicks in one process are put in order just as two processes are.
 
 mod rater;
+mod streaks;
 
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use tokio::time::Instant;
 
+use super::channel::ChannelGames;
 use super::committed::Committed;
 use super::events::LobbyEvent;
 use super::live::LiveGames;
@@ -79,6 +81,9 @@ impl Committer {
             Box::pin(self.add_linked(&mut plan.games, store)).await?;
         }
         let ratings = rater::rate(&self.runtime, &mut plan.games, store).await?;
+        if let Some(game) = plan.games.first_mut().filter(|game| self.ends_now(game)) {
+            Box::pin(streaks::count(game, store)).await?;
+        }
         let jobs = self.jobs(&plan, store).await?;
         let others = plan.games.iter().filter(|game| !self.owns(game));
         let batch = Batch {
@@ -209,6 +214,15 @@ impl Committer {
             Some(cached) => Ok(cached),
             None => Ok(store.game(game.key()).await?.as_ref().and_then(pings).unwrap_or_default()),
         }
+    }
+
+    /// Whether this commit may be the one that ends a game outside a tournament.
+    fn ends_now(&self, game: &Game) -> bool {
+        let had_ended =
+            |channel: &ChannelGames| channel.game(game.id).is_some_and(|it| !it.is_live());
+        !game.is_live()
+            && game.terms.tournament.is_none()
+            && !self.live.read(game.place.channel, had_ended)
     }
 
     fn owns(&self, game: &Game) -> bool {

@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::action::{MovePlayer, Rematcher};
 use super::{
     Action, Appearance, Clock, Ending, Game, GameSetup, GameTerms, Offers, Opening, Phase,
-    RatingMode, Rematch, TurnEvent,
+    RatingMode, Rematch, Teams, TurnEvent,
 };
 use crate::model::{GameId, PingLevel, Place, Prefs, Refusal, TimeControl, Timestamp, UserId};
 use crate::rules::{BySide, Move, Position, Side};
 
 /// Each of these returns a new game, so that a refusal or a failed commit leaves the old one as it was.
 impl Game {
-    /// Creates a challenge, or starts the game at once if the computer has a seat.
+    /// Creates a challenge, or starts the game at once if the computer or a team has a seat.
     pub fn new(place: Place, id: GameId, setup: GameSetup, now: Timestamp) -> Self {
         let mut game = Self {
             id,
@@ -23,12 +23,13 @@ impl Game {
             clock: Clock::for_challenge(setup.time_control, now),
             terms: GameTerms::new(setup),
             appearance: Appearance { language: setup.language, ..Appearance::default() },
+            teams: Teams::of(setup.seats),
             revision: 0,
             version: 0,
             message: None,
         };
         game.set_rated(setup.rated);
-        if game.seats.computer().is_some() {
+        if game.seats.computer().is_some() || game.has_team() {
             game.begin(now);
         }
         game
@@ -100,7 +101,7 @@ impl Game {
         let both_moved = self.own_moves() >= 2;
         match self.phase {
             Phase::Challenge { .. } => Ending::Expired,
-            _ if self.seats.computer().is_some() => Ending::Abandoned,
+            _ if self.seats.computer().is_some() || self.is_teams_turn() => Ending::Abandoned,
             _ if both_moved => Ending::OutOfTime { loser: late },
             _ => Ending::Unstarted { absent: late },
         }
@@ -162,8 +163,10 @@ impl Game {
 impl Game {
     /// Turns the challenge into a game, and starts the clock.
     pub(in crate::model) fn begin(&mut self, now: Timestamp) {
-        if self.seats.computer().is_some() {
+        if self.seats.computer().is_some() && !self.has_team() {
             self.clock.time_control = TimeControl::OneDay;
+        }
+        if self.seats.computer().is_some() {
             self.terms.mode = RatingMode::Casual;
             self.terms.unaided = true;
         }
@@ -175,6 +178,7 @@ impl Game {
         self.clock.began_at = now;
         self.clock.start(now);
         self.extend_first_move(now);
+        self.extend_teams_turn(now);
     }
 
     /// Begins a game that someone has just accepted, joined or agreed to.
@@ -195,6 +199,7 @@ impl Game {
         self.phase = Phase::Over { ending, at, rematch: Rematch::Unasked };
         self.clock.ping_messages = BySide::default();
         self.appearance.starter_language = None;
+        self.set_poll(None);
         if self.break_until().is_some() {
             self.clock.start_break(at);
         }

@@ -21,6 +21,7 @@ mod scoring;
 pub mod searches;
 mod seats;
 mod slot;
+mod teams;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -42,11 +43,12 @@ pub use scoring::Scoring;
 pub use searches::{ANYONE_AFTER, SEARCH_LASTS};
 pub use seats::{Player, Seats};
 pub use slot::{ArenaStanding, TournamentSlot};
+pub use teams::{Against, Teams, Vote};
 pub use terms::{GameTerms, MAX_RATED_PER_DAY, RATED_DAY, RatingMode};
 
 use super::{GameId, GameKey, MessageId, Place, Refusal, Theme, TimeControl, Timestamp, UserId};
 use crate::engine::Level;
-use crate::rules::{Position, Side, Variant};
+use crate::rules::{Outcome, Position, Side, Variant};
 use crate::words::Language;
 
 /// A second tap on a button comes within this time.
@@ -78,6 +80,8 @@ pub struct Game {
     pub clock: Clock,
     pub terms: GameTerms,
     pub appearance: Appearance,
+    /// Set if a team holds a seat. Few games have one, so it is boxed.
+    pub teams: Option<Box<Teams>>,
     /// Incremented by each move or undo. Buttons carry it, so a click on an old board is refused.
     pub revision: u32,
     /// Incremented by every change, to detect conflicting writes and outdated pictures.
@@ -160,10 +164,22 @@ impl Game {
         self.person(self.terms.starter().other()).filter(|_| self.is_challenge())
     }
 
-    /// If the computer is to move, returns its level and its opponent.
-    pub fn computer_to_move(&self) -> Option<(Level, UserId)> {
-        let waiting = self.person(self.position.turn().other());
-        self.seats.computer().filter(|_| self.is_live()).zip(waiting)
+    /// If the computer is to move, returns its level.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        let Player::Computer(level) = self.seats[self.position.turn()]? else { return None };
+        self.is_live().then_some(level)
+    }
+
+    /// Whose place in the engine's queues work for this game takes. A team has its channel's.
+    pub fn engine_user(&self) -> UserId {
+        let person = Side::BOTH.into_iter().find_map(|side| self.person(side));
+        person.unwrap_or(UserId(self.place.channel.0))
+    }
+
+    /// The person who won, if this was a game between two people who are named here.
+    pub fn winner_of_two(&self) -> Option<UserId> {
+        let Outcome::Win(side) = self.phase.result()? else { return None };
+        Some(self.seats.people()?[side])
     }
 
     /// The linked game then runs the clock, since only its process knows when its player could move.
@@ -199,6 +215,7 @@ impl Game {
     pub fn rematch_state(&self) -> Option<Rematch> {
         match self.phase {
             _ if self.terms.tournament.is_some() || self.seats.has_deleted_player() => None,
+            _ if self.has_team() => None,
             Phase::Over { ending, rematch, .. } if ending.result().is_some() => Some(rematch),
             _ => None,
         }

@@ -38,7 +38,8 @@ impl<'a> Participant<'a> {
 
     /// True if the game is over, and a press of theirs now may be a second tap of the one that ended it.
     pub fn has_just_ended(self, now: Timestamp) -> bool {
-        !self.game.is_live() && now < self.touched_at() + SECOND_TAP
+        let anyones = self.game.phase.ended_at().filter(|_| self.game.has_team());
+        !self.game.is_live() && now < anyones.unwrap_or(self.touched_at()) + SECOND_TAP
     }
 
     pub(super) fn side(self) -> Result<Side, Refusal> {
@@ -48,7 +49,11 @@ impl<'a> Participant<'a> {
     /// Their side in a challenge or game that has not ended.
     pub(super) fn live_side(self) -> Result<Side, Refusal> {
         self.game.check_live()?;
-        self.side.ok_or(if self.game.is_open() { Refusal::JoinFirst } else { Refusal::NotYourGame })
+        self.side.ok_or(match self.game {
+            game if game.is_open() => Refusal::JoinFirst,
+            game if game.has_team() => Refusal::OnlyVotes,
+            _ => Refusal::NotYourGame,
+        })
     }
 
     /// Their side in a game that has been accepted and has not ended.
@@ -106,10 +111,12 @@ impl<'a> Participant<'a> {
         Some(self.game.changed(|next| next.set_prefs(side, prefs)))
     }
 
-    /// True if the game stores their id, as a player or as the moderator who stopped it.
+    /// True if the game stores their id, as a player, a voter whom it honours, or the moderator who stopped it.
     pub fn is_named(self) -> bool {
         let stopped = Ending::Stopped { by: Some(self.user) };
-        self.side.is_some() || self.game.phase.ending() == Some(stopped)
+        let is_honoured =
+            self.game.teams.iter().flat_map(|it| it.honoured()).any(|it| it == self.user);
+        self.side.is_some() || is_honoured || self.game.phase.ending() == Some(stopped)
     }
 
     /// Returns a copy for their data export, without the other player's preferences or game.
@@ -119,6 +126,7 @@ impl<'a> Participant<'a> {
             forget_player(&mut copy, side);
         }
         copy.appearance.starter_language.take_if(|_| self.is_invited());
+        copy.teams.iter_mut().for_each(|teams| teams.keep_honours_of(|user| user == self.user));
         if let Some(CrossServer::Link(link)) = &mut copy.terms.cross_server {
             link.game = GameId(0);
         }
@@ -136,7 +144,8 @@ impl<'a> Participant<'a> {
         if let Phase::Over { ending: Ending::Stopped { by }, .. } = &mut next.phase {
             by.take_if(|by| *by == self.user);
         }
-        let has_player = Side::BOTH.into_iter().any(|side| next.person(side).is_some());
+        next.teams.iter_mut().for_each(|teams| teams.keep_honours_of(|user| user != self.user));
+        let has_player = next.has_team() || Side::BOTH.iter().any(|&it| next.person(it).is_some());
         (has_player && next.phase.ending()?.was_played()).then_some(next)
     }
 }

@@ -72,7 +72,7 @@ pub enum Ending {
     Unstarted {
         absent: Side,
     },
-    /// Someone left a game against the computer for a day.
+    /// Someone left a game against the computer for a day, or nobody in a team voted.
     Abandoned,
     /// A moderator stopped it. `by` is `None` once they have deleted their data.
     Stopped {

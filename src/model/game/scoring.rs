@@ -1,6 +1,6 @@
 //! What a game counts for: a rating, a tournament's points, or a win over the computer.
 
-use super::{Ending, Game, Phase, Rematch};
+use super::{Ending, Game, Phase, Player, Rematch};
 use crate::engine::{Level, OwnLevel};
 use crate::rules::{Outcome, Side, Variant};
 
@@ -25,7 +25,8 @@ impl Scoring<'_> {
         let Game { place, terms, seats, .. } = self.0;
         let is_in_guild = place.guild.is_some() && !terms.is_without_bot;
         let has_ladder = is_in_guild || terms.cross_server.is_some();
-        has_ladder && self.0.variant() == Variant::Classic && seats.computer().is_none()
+        let is_between_people = seats.computer().is_none() && !self.0.has_team();
+        has_ladder && self.0.variant() == Variant::Classic && is_between_people
     }
 
     /// True for a rated game that has gone far enough for its result to count.
@@ -62,7 +63,7 @@ impl Scoring<'_> {
         self.against_computer().filter(|&(_, has_won)| has_won && counts).map(|(level, _)| level)
     }
 
-    /// A person's level after this game. A win with help, or giving up at once, leaves it as it is.
+    /// A person's level after this game, or a server's. A win with help, or giving up at once, leaves it as it is.
     pub fn own_level_after(self, own: OwnLevel) -> OwnLevel {
         match self.against_computer() {
             Some((level, true)) if self.0.terms.unaided => own.after_beating(level),
@@ -80,9 +81,10 @@ impl Scoring<'_> {
         other.filter(|other| variant.pieces_fall() && other.plays(variant))
     }
 
-    /// The computer's level and whether the person won, if either did.
+    /// The computer's level and whether its opponent won, if either did.
     fn against_computer(self) -> Option<(Level, bool)> {
         let Outcome::Win(winner) = self.0.phase.result()? else { return None };
-        Some((self.0.seats.computer()?, self.0.seats.person(winner).is_some()))
+        let level = self.0.seats.computer()?;
+        Some((level, self.0.seats[winner] != Some(Player::Computer(level))))
     }
 }

@@ -8,6 +8,8 @@ use crate::rules::{BySide, Side};
 pub enum Player {
     Person(UserId),
     Computer(Level),
+    /// Whoever votes.
+    Team,
     /// A player from another server. Only the linked game knows who.
     Stranger,
     /// Someone who has deleted their data since the game ended.

@@ -49,6 +49,9 @@ pub struct GameTerms {
     /// Set once the result has been applied to the ratings.
     #[serde(rename = "shifts", skip_serializing_if = "is_default")]
     pub rating_changes: Option<BySide<RatingChange>>,
+    /// How many games in a row its winner had won in this channel before it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub earlier_wins: u16,
 }
 
 impl GameTerms {

@@ -1,6 +1,6 @@
 //! The jobs that a change to a game calls for. An ordinary move calls for none.
 
-use super::job::{ARCHIVE_AFTER, DueJob, Job};
+use super::job::{ARCHIVE_AFTER, DueJob, Job, REPOST_AFTER};
 use crate::model::{Game, MessageId, Rematch, Timestamp};
 use crate::rules::{BySide, Side};
 
@@ -11,6 +11,9 @@ pub fn game_jobs(game: &Game, old_pings: BySide<Option<MessageId>>, now: Timesta
     let deletions = Side::BOTH.into_iter().filter_map(dropped).map(|id| Job::DeletePing(key, id));
     let at_once = deletions.chain(game.owes_ping().then_some(Job::SendPing(key)));
     let mut jobs: Vec<_> = at_once.map(|job| job.due(guild, now)).collect();
+    if game.version == 0 && game.has_team() && !game.clock.is_quick() {
+        jobs.push(Job::RepostBoard(key).due(guild, now + REPOST_AFTER));
+    }
     if !game.is_live() {
         jobs.extend(after_ending(game, now));
     }
@@ -26,6 +29,7 @@ fn after_ending(game: &Game, now: Timestamp) -> impl Iterator<Item = DueJob> {
         game.rematch_state()
             .and_then(Rematch::lapses_at)
             .map(|at| (Job::EndRematch(game.key()), at)),
+        game.has_team().then_some((Job::CountVotes(game.key()), now)),
         tournament.map(|id| (Job::RunTournament(id), now)),
         tournament.map(|id| (Job::DrawCard(id), now)),
     ];

@@ -11,6 +11,9 @@ use crate::words::Language;
 /// How long after its last game a thread is archived. It leaves time for a review and a rematch.
 pub const ARCHIVE_AFTER: Duration = Duration::from_mins(10);
 
+/// How long the board of a team's slow game stays where it is.
+pub const REPOST_AFTER: Duration = Duration::from_hours(24);
+
 /// A job names what it is about, and its handler reads how that stands when it runs. So asking
 /// for it twice is one job, and running it twice is harmless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -26,6 +29,10 @@ pub enum Job {
     EndBreak(GameKey),
     /// Says that a request for a rematch has run out.
     EndRematch(GameKey),
+    /// Shows a team's votes, plays its move, or after its game deletes them.
+    CountVotes(GameKey),
+    /// Posts a team's slow game again at the bottom of its channel.
+    RepostBoard(GameKey),
     ArchiveThread(ChannelId),
     PostDaily(GuildId),
     /// Starts, pairs or ends a tournament.

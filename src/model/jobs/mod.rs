@@ -6,4 +6,4 @@ mod job;
 
 pub use for_games::game_jobs;
 pub use for_tournaments::tournament_jobs;
-pub use job::{ARCHIVE_AFTER, DueJob, Job};
+pub use job::{ARCHIVE_AFTER, DueJob, Job, REPOST_AFTER};

@@ -4,11 +4,11 @@ use std::fmt;
 use std::num::NonZeroU16;
 use std::time::Duration;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{ChannelId, GuildId, Timestamp, UserId, Zone};
+use crate::model::{ChannelId, GuildId, Timestamp, UserId, Zone, is_default};
 use crate::words::Language;
 
 const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
@@ -38,14 +38,34 @@ pub struct DailyPlayer {
     pub guild: GuildId,
     pub day: Day,
     pub player: UserId,
+    /// Whether that was from the server's post, which says that its solvers are named.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_named: bool,
 }
 
-/// How a day's puzzle went in one server.
-#[derive(Clone, Copy, Default)]
-pub struct DailyTally {
-    pub opened: u32,
-    pub solved: u32,
-    pub first_try: u32,
+/// Someone who has asked to be pinged for a server's daily.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reminder {
+    pub guild: GuildId,
+    pub player: UserId,
+    /// When they asked, or last opened the puzzle there.
+    pub day: Day,
+}
+
+/// Someone who solved a day's puzzle in a server.
+pub struct DailySolver {
+    /// `None` unless they may be named.
+    pub name: Option<String>,
+    pub is_first_try: bool,
+}
+
+/// The days in a row on which anyone in a server has solved the daily.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ServerStreak {
+    pub last: Day,
+    pub days: u16,
 }
 
 impl Day {
@@ -78,6 +98,10 @@ impl Day {
         Self(self.0.saturating_add(1))
     }
 
+    pub fn is_monday(self) -> bool {
+        self.date().weekday() == Weekday::Monday
+    }
+
     fn in_utc(moment: Timestamp) -> Self {
         let number = u16::try_from(moment.0 / MILLIS_PER_DAY).unwrap_or(u16::MAX);
         Self(NonZeroU16::new(number).unwrap_or(NonZeroU16::MIN))
@@ -93,6 +117,11 @@ impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.date().fmt(f)
     }
+}
+
+impl Reminder {
+    /// The pings stop after so many days on which the person has not opened the puzzle.
+    pub const LASTS_DAYS: u16 = 14;
 }
 
 impl DailyPost {

@@ -1,11 +1,12 @@
-//! Opening the daily puzzle, its results, and its post in a server.
+//! Opening the daily puzzle, its results, and reminders of it.
 
 use crate::engine::puzzle::Puzzle;
-use crate::model::puzzles::{AttemptKey, DailyPlayer, DailyTally, Day, PuzzleAttempt, streak};
-use crate::model::{BotTask, ChannelId, GuildId, GuildSettings, Refusal, Timestamp};
+use crate::model::puzzles::{
+    AttemptKey, AttemptResult, DailyPlayer, Day, PuzzleAttempt, Reminder, streak,
+};
+use crate::model::{GuildSettings, Refusal, Timestamp};
 use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::StoreError;
-use crate::words::Language;
 
 /// How someone has done so far at one day's puzzle.
 pub struct DailyResult {
@@ -15,15 +16,6 @@ pub struct DailyResult {
     /// When the next day begins in the caller's server, and whether it has.
     pub ends_at: Timestamp,
     pub is_past: bool,
-}
-
-/// A day's puzzle that is to be posted in a server.
-pub struct DuePost {
-    pub channel: ChannelId,
-    pub language: Language,
-    pub day: Day,
-    pub puzzle: &'static Puzzle,
-    pub yesterday: DailyTally,
 }
 
 /// The day in the caller's server. In a DM, it is that of UTC.
@@ -37,6 +29,7 @@ pub async fn open(
     runtime: &Runtime,
     caller: Caller,
     day: Day,
+    is_from_post: bool,
 ) -> Result<&'static Puzzle, RequestError> {
     let (store, now, player) = (runtime.store(), runtime.now(), caller.user);
     let puzzle = Puzzle::daily(day.0.get()).filter(|_| day <= Day::latest(now));
@@ -48,7 +41,9 @@ pub async fn open(
     let key = AttemptKey { player, day: Some(day), puzzle: puzzle.key };
     store.open_attempt(&PuzzleAttempt::new(key, now)).await?;
     if let Some(guild) = caller.installed_guild() {
-        store.add_daily_player(DailyPlayer { guild, day, player }).await?;
+        let is_named = is_from_post
+            && store.attempts_at(key).await?.iter().any(|it| it.key == key && it.is_open());
+        store.add_daily_player(DailyPlayer { guild, day, player, is_named }).await?;
     }
     Ok(puzzle)
 }
@@ -70,37 +65,24 @@ pub async fn result(
     Ok(Some(DailyResult { day, attempt, streak, ends_at, is_past: ends_at <= now }))
 }
 
-/// When a server's next puzzle is to be posted, by the stored settings.
-pub async fn next_post_at(
+/// Adds today to the streak of the caller's server, if they have solved its puzzle.
+pub async fn note_solved(
     runtime: &Runtime,
-    guild: GuildId,
-) -> Result<Option<Timestamp>, StoreError> {
-    let stored = runtime.background_store().guild_settings(guild).await?;
-    Ok(runtime.settings.insert(guild, stored).next_daily(runtime.now()))
+    caller: Caller,
+    result: &DailyResult,
+) -> Result<(), StoreError> {
+    let counts = result.attempt.result == AttemptResult::Solved && !result.is_past;
+    let Some(guild) = caller.installed_guild().filter(|_| counts) else { return Ok(()) };
+    let note = |old: &GuildSettings| old.with_daily_solved(result.day);
+    runtime.settings.update(guild, runtime.store(), note).await.map(drop)
 }
 
-/// Today's post, unless the server wants none.
-pub async fn due_post(runtime: &Runtime, guild: GuildId) -> Result<Option<DuePost>, StoreError> {
-    let settings = runtime.settings.get(Some(guild));
-    let day = settings.today(runtime.now());
-    let (Some(post), Some(puzzle), Some(before)) =
-        (settings.daily, Puzzle::daily(day.0.get()), day.before())
-    else {
-        return Ok(None);
-    };
-    let yesterday = runtime.background_store().daily_tally(guild, before).await?;
-    let language = settings.public_language().unwrap_or(post.language);
-    Ok(Some(DuePost { channel: post.channel, language, day, puzzle, yesterday }))
-}
-
-/// Has a post that Discord refused tried again now.
-pub async fn retry_post(runtime: &Runtime, guild: GuildId) -> Result<(), StoreError> {
-    let settings = runtime.settings.get(Some(guild));
-    let job = settings.failure(BotTask::Daily).and(settings.daily_job(guild));
-    runtime.background_store().ask(job.as_slice()).await
-}
-
-pub async fn note_posted(runtime: &Runtime, guild: GuildId, day: Day) -> Result<(), StoreError> {
-    let note = |old: &GuildSettings| old.daily.map(|_| old.with_daily_posted(day));
-    runtime.settings.update(guild, runtime.background_store(), note).await.map(drop)
+pub async fn set_reminder(
+    runtime: &Runtime,
+    caller: Caller,
+    is_on: bool,
+) -> Result<(), RequestError> {
+    let guild = caller.installed_guild().ok_or(Refusal::ServersOnly)?;
+    let reminder = Reminder { guild, player: caller.user, day: today(runtime, caller) };
+    Ok(runtime.store().set_reminder(reminder, is_on).await?)
 }

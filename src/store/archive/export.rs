@@ -20,12 +20,14 @@ use crate::store::profiles::{read_profile, select_profiles};
 use crate::store::puzzles::attempts::{read_attempt, select_attempts};
 use crate::store::puzzles::daily_players::read_daily_player;
 use crate::store::puzzles::ratings::{read_puzzle, read_solver};
+use crate::store::puzzles::reminders::read_reminder;
 use crate::store::ratings::read_rating;
 use crate::store::reviews::StoredReview;
 use crate::store::setup::{SetupError, Storage};
 use crate::store::tournaments::champions::read_champion;
 use crate::store::upgrade::{self, MIGRATION as JOBS, read_owed_board, read_thread};
 use crate::store::uptime::{read_span, select_spans};
+use crate::store::votes::{read_vote, select_votes};
 use crate::store::{blocklist, exclusions};
 
 /// A table: the versions of the database that have it, the query for its rows, and how each becomes a line or is left out.
@@ -34,8 +36,11 @@ type Table = (Range<usize>, &'static str, fn(&Row) -> Result<Option<Line>, Store
 /// The migration that added bars and the blocklist.
 const BARS: usize = 15;
 
+/// The migration that added votes, reminders and named solvers.
+const TOGETHER: usize = 17;
+
 /// In the order of the file. An older release's database is exported as it is.
-const TABLES: [Table; 25] = [
+const TABLES: [Table; 28] = [
     (since(application::SINCE), application::SELECT, |row| {
         Ok(Some(Line::Application { id: read_application(row)? }))
     }),
@@ -64,8 +69,19 @@ const TABLES: [Table; 25] = [
     (since(9), "SELECT state FROM puzzle_ratings ORDER BY puzzle", |row| {
         Ok(Some(Line::PuzzleRating(read_puzzle(row)?)))
     }),
-    (since(9), "SELECT * FROM daily_players ORDER BY day, guild, player", |row| {
+    (
+        9..TOGETHER,
+        "SELECT *, CAST(0 AS BIGINT) AS named FROM daily_players ORDER BY day, guild, player",
+        |row| Ok(Some(Line::DailyPlayer(read_daily_player(row)?))),
+    ),
+    (since(TOGETHER), "SELECT * FROM daily_players ORDER BY day, guild, player", |row| {
         Ok(Some(Line::DailyPlayer(read_daily_player(row)?)))
+    }),
+    (since(TOGETHER), "SELECT * FROM reminders ORDER BY guild, player", |row| {
+        Ok(Some(Line::Reminder(read_reminder(row)?)))
+    }),
+    (since(TOGETHER), select_votes!("ORDER BY game, turn, player"), |row| {
+        Ok(Some(Line::Vote(read_vote(row)?)))
     }),
     (since(4), "SELECT guild, state FROM houses ORDER BY guild", |row| {
         read_guild_settings(row).map(|(guild, settings)| Some(Line::Settings { guild, settings }))

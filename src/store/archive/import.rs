@@ -12,11 +12,11 @@ use crate::model::{ChannelId, Game, GameId, UserId};
 use crate::store::db::{Connection, Statement};
 use crate::store::games::{self, InvalidGame, StoredGame};
 use crate::store::puzzles::ratings::{save_puzzle, save_solver};
-use crate::store::puzzles::{attempts, daily_players};
+use crate::store::puzzles::{attempts, daily_players, reminders};
 use crate::store::restore::{SQLITE_HEADER, unzipped};
 use crate::store::{
     Storage, application, blocklist, blocks, exclusions, guild_settings, guilds, jobs, prefs,
-    profiles, ratings, reviews, threads, tournaments, upgrade, uptime,
+    profiles, ratings, reviews, threads, tournaments, upgrade, uptime, votes,
 };
 
 /// The longest real line, a tournament of 127 rounds or 256 players, is under a megabyte.
@@ -246,6 +246,8 @@ fn statements(line: Line) -> Option<Vec<Statement>> {
         Line::Solver(solver) if solver.is_valid() => vec![save_solver(&solver)],
         Line::PuzzleRating(rated) if rated.is_valid() => vec![save_puzzle(&rated)],
         Line::DailyPlayer(player) => vec![daily_players::insert(player)],
+        Line::Reminder(reminder) => vec![reminders::save(reminder)],
+        Line::Vote(vote) if vote.choice().is_some() => vec![votes::insert(vote)],
         Line::Rating(rating) if rating.is_valid() => vec![ratings::insert(&rating)],
         Line::Champion(champion) => vec![tournaments::champions::insert(champion)],
         Line::Settings { guild, settings } if settings.is_valid() && settings.version > 0 => {

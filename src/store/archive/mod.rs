@@ -18,10 +18,10 @@ use super::games::StoredGame;
 use super::reviews::StoredReview;
 use super::upgrade::{OwedBoard, ThreadLine};
 use super::{Block, Guild, SetupError, StoreError, UptimeSpan};
-use crate::model::puzzles::{DailyPlayer, PuzzleAttempt, PuzzleRating, SolverRecord};
+use crate::model::puzzles::{DailyPlayer, PuzzleAttempt, PuzzleRating, Reminder, SolverRecord};
 use crate::model::tournament::Champion;
 use crate::model::{
-    ApplicationId, DueJob, GuildId, GuildSettings, PlayerRating, Prefs, Profile, UserId,
+    ApplicationId, DueJob, GuildId, GuildSettings, PlayerRating, Prefs, Profile, UserId, Vote,
 };
 
 /// The format's version. One reader handles them all, with `upgrade.rs` for the records that have changed.
@@ -46,6 +46,8 @@ enum Line {
     Solver(SolverRecord),
     PuzzleRating(PuzzleRating),
     DailyPlayer(DailyPlayer),
+    Reminder(Reminder),
+    Vote(Vote),
     Rating(PlayerRating),
     /// As it is stored, which may be in an earlier release's form.
     Tournament(Box<RawValue>),

@@ -2,7 +2,7 @@
 
 use super::record::{read_game, select_games};
 use crate::engine::Level;
-use crate::model::{Game, GameId, Place, UserId};
+use crate::model::{Game, GameId, GuildId, Place, UserId};
 use crate::store::db::row::optional;
 use crate::store::db::{query_with, signed};
 use crate::store::{Store, StoreError};
@@ -68,6 +68,15 @@ impl Store<'_> {
              AND board <> '3x3' AND state LIKE '%\"computer\":%' ORDER BY ended_at DESC LIMIT (SELECT $2)"
         );
         self.db.fetch_all(query_with(sql, [signed(user.0), count.into()]), read_game).await
+    }
+
+    /// A server's last games as a team against the computer that have a winner, newest first.
+    pub async fn team_games(self, guild: GuildId, count: u32) -> Result<Vec<Game>, StoreError> {
+        let sql = select_games!(
+            "WHERE guild = $1 AND teams IS NOT NULL AND status IN ('red', 'yellow')
+             AND state LIKE '%\"computer\":%' ORDER BY ended_at DESC LIMIT (SELECT $2)"
+        );
+        self.db.fetch_all(query_with(sql, [signed(guild.0), count.into()]), read_game).await
     }
 
     /// The strongest level that a person has beaten without help in this server or DM.

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Level;
 use crate::model::{
-    Appearance, ChannelId, Clock, CrossServer, Ending, Game, GameId, GameTerms, GuildId, MessageId,
-    Opening, Phase, Place, Player, UserId, is_default,
+    Against, Appearance, ChannelId, Clock, CrossServer, Ending, Game, GameId, GameTerms, GuildId,
+    MessageId, Opening, Phase, Place, Player, Teams, UserId, is_default,
 };
 use crate::rules::{BySide, NotationError, Outcome, Position, Side, Variant};
 use crate::store::StoreError;
@@ -45,6 +45,8 @@ pub struct StoredState {
     /// Whether the empty seat is that of someone who has deleted their data.
     #[serde(rename = "departed", default, skip_serializing_if = "is_default")]
     has_deleted_player: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    teams: Option<Box<Teams>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -85,6 +87,7 @@ impl From<&Game> for StoredGame {
                 terms,
                 appearance,
                 has_deleted_player: game.seats.has_deleted_player(),
+                teams: game.teams.clone(),
             },
         }
     }
@@ -106,6 +109,7 @@ impl TryFrom<StoredGame> for Game {
             clock,
             terms,
             appearance,
+            teams: record.state.teams,
             revision,
             version,
             message,
@@ -142,8 +146,26 @@ impl StoredGame {
         }
     }
 
+    fn team_seats(&self, against: Against) -> Result<BySide<Option<Player>>, InvalidGame> {
+        let StoredState { phase, computer, has_deleted_player, .. } = self.state;
+        let (red, yellow) = match (against, self.red, self.yellow, computer) {
+            _ if matches!(phase, Phase::Challenge { .. }) => return Err(InvalidGame::Seats),
+            (Against::Computer, None, None, Some(level)) => (Player::Team, Player::Computer(level)),
+            (Against::EachOther, None, None, None) => (Player::Team, Player::Team),
+            (Against::Me, Some(starter), None, None) => (Player::Person(starter), Player::Team),
+            (Against::Me, None, None, None) if has_deleted_player => {
+                (Player::Deleted, Player::Team)
+            }
+            _ => return Err(InvalidGame::Seats),
+        };
+        Ok(BySide { red: Some(red), yellow: Some(yellow) })
+    }
+
     /// A seat may be empty only in a challenge, or in one that ended without being accepted.
     fn seats(&self) -> Result<BySide<Option<Player>>, InvalidGame> {
+        if let Some(teams) = &self.state.teams {
+            return self.team_seats(teams.against);
+        }
         let is_playing = matches!(self.state.phase, Phase::Playing(_));
         let is_challenge = matches!(self.state.phase, Phase::Challenge { .. });
         let is_valid = match (self.red, self.yellow, self.state.computer) {

@@ -3,6 +3,7 @@
 pub(super) mod attempts;
 pub(super) mod daily_players;
 pub(super) mod ratings;
+pub(super) mod reminders;
 
 use super::db::Statement;
 use super::{Store, StoreError, interactions};

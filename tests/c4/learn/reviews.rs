@@ -63,7 +63,7 @@ fn the_last_game_is_this_servers(db: &Database) {
 fn a_review_says_where_the_game_turned_with_accuracy_and_a_chart() {
     let t = Table::new();
     let board = t.game(SHORT);
-    assert_eq!(buttons(&board), "Rematch Review Replay");
+    assert_eq!(buttons(&board), "Rematch Review Replay Play the winner");
     let asked = t.tap(BOB, &board, "Review");
     let review = t.answer(asked);
     assert_eq!(t.world().interactions[&asked].response.unwrap().0, 5);
@@ -164,7 +164,7 @@ fn playing_on_starts_where_the_game_could_still_be_saved_at_ones_own_level() {
 fn a_resigned_game_says_how_it_stood() {
     let t = Table::new();
     t.game("4455");
-    assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Rematch Review Replay");
+    assert_eq!(buttons(&t.say(ALICE, "/c4 resign")), "Rematch Review Replay Play the winner");
     let review = t.say(ALICE, "/c4 review");
     assert_private(&review, ALICE, "Yellow won by resignation after 4 moves");
     assert_private(&review, ALICE, "When play stopped, you could force a win in 2.");
@@ -174,7 +174,7 @@ fn a_resigned_game_says_how_it_stood() {
 fn what_cannot_be_reviewed_is_explained_and_not_echoed() {
     let t = Table::new();
     let squares = t.click_through(t.say(ALICE, "/ttt start <@2>"), "14253");
-    assert!(buttons(&squares).ends_with(" / Rematch Replay"));
+    assert!(buttons(&squares).ends_with(" / Rematch Replay Play the winner"));
     assert_private(&t.say(ALICE, "/c4 review"), ALICE, "analyze tic-tac-toe");
     let live = t.say(ALICE, "/c4 computer");
     let id =

@@ -26,7 +26,7 @@ fn a_live_board_has_two_lines_of_words_and_a_finished_one_no_dead_button() {
     let end = t.play(board, "12121");
     let ratings = ["🏅 Ratings: 🔴 1662 (+162, new)", "🟡 1338 (-162, new)"];
     assert_eq!(words(&end)[1..], ["🎉 Congratulations <@1>, you win!", ratings[0], ratings[1]]);
-    assert_eq!(buttons(&end), "Rematch Review Replay");
+    assert_eq!(buttons(&end), "Rematch Review Replay Play the winner");
     let reference = format!("Game `{}` · moves `{RED_WINS}`", game_id(&end));
     assert_private(&t.press(BOB, &end, "Review"), BOB, &reference);
     assert_private(&t.say(BOB, "/c4 history"), BOB, &reference);
@@ -139,7 +139,7 @@ fn tic_tac_toe_names_its_own_commands() {
         "`/ttt start`, `/ttt open` or `/ttt computer`",
     );
     let board = t.say(ALICE, "/ttt start <@2>");
-    assert_private(&t.refusal(t.tap(CAROL, &board, "1")), CAROL, "`/ttt start` or `/ttt open`");
+    assert_private(&t.refusal(t.tap(CAROL, &board, "1")), CAROL, "with `/ttt start`");
     assert_private(&t.say(4, "/c4 resign"), 4, "`/c4 start`");
 }
 

@@ -21,7 +21,10 @@ fn whoever_runs_out_of_time_loses_and_both_are_free(db: &Database) {
     t.skip(28);
     let end = t.once_it_says(&board, "<@2> ran out of time. 🎉 Congratulations <@1>");
     assert!(t.world().now().as_secs() >= deadline(&board));
-    assert_eq!((pieces(&end), buttons(&end)), (3, "Rematch Review Replay".to_owned()));
+    assert_eq!(
+        (pieces(&end), buttons(&end)),
+        (3, "Rematch Review Replay Play the winner".to_owned())
+    );
     assert_eq!(t.world().exchanges.iter().filter(|sent| sent.method == "PATCH").count(), 1);
     assert_private(&t.press(BOB, &board, "1"), BOB, "game is over");
     assert_eq!(db.games(), ["445 red"]);

@@ -69,7 +69,7 @@ fn the_resign_button_asks_first() {
     assert_private(&t.press(BOB, &question, "Yes, resign"), BOB, "<@2> resigned");
     assert_eq!(
         buttons(&t.once_it_says(&board, "<@2> resigned. 🎉 Congratulations <@1>")),
-        "Rematch Review Replay"
+        "Rematch Review Replay Play the winner"
     );
 }
 
@@ -97,7 +97,10 @@ fn a_rematch_swaps_colours_once_both_have_pressed() {
     t.skip(280);
     let next = t.press(ALICE, &end, "Rematch");
     assert_public(&next, "🔴 <@2> vs 🟡 <@1> · 5x4");
-    assert_eq!(buttons(&t.once_it_says(&end, "rematch has started")), "(Rematch) Review Replay");
+    assert_eq!(
+        buttons(&t.once_it_says(&end, "rematch has started")),
+        "(Rematch) Review Replay Play the winner"
+    );
     assert_private(&t.press(BOB, &end, "Rematch"), BOB, "already started");
     assert_eq!(pieces(&t.press(BOB, &next, "3")), 1);
     assert_eq!(t.pings(), ["<@2>"]);

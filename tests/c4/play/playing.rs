@@ -19,7 +19,7 @@ fn a_typed_game_runs_from_challenge_to_congratulation() {
         ⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡🟡🟡⚪\n⚪⚪⚪🟥🟥🟥🟥\n\
         🎉 Congratulations <@1>, you win!\n🏅 Ratings: 🔴 1662 (+162, new)\n🟡 1338 (-162, new)";
     assert_eq!(board.content, expected);
-    assert_eq!(buttons(&board), "Rematch Review Replay");
+    assert_eq!(buttons(&board), "Rematch Review Replay Play the winner");
     assert_eq!(t.pings(), ["<@2>"]);
 }
 

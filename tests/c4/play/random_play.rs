@@ -28,8 +28,10 @@ fn act(t: &Table, seen: &mut Vec<Message>, rng: &mut Rng) -> Option<u64> {
         return Some(t.send(user, &random_command(rng)));
     }
     let mut world = t.world();
-    let with_buttons =
-        world.seen_by(user, MAIN).rev().filter(|message| !message.components.is_empty());
+    // With an onlooker's offers too, so many games would begin that none might end.
+    let is_wanted =
+        |it: &&Message| !it.components.is_empty() && !it.content.contains("not your game");
+    let with_buttons = world.seen_by(user, MAIN).rev().filter(is_wanted);
     seen.extend(with_buttons.take(4).cloned());
     let message = rng.choice(&seen[seen.len().saturating_sub(8)..])?;
     let button = rng.choice(message.controls().collect::<Vec<_>>())?;

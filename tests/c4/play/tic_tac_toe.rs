@@ -9,7 +9,7 @@ fn a_game_is_won_on_a_grid_of_buttons_and_played_again() {
     assert_eq!(buttons(&board), "1 2 3 / 4 5 6 / 7 8 9 / Accept Decline Cancel");
     let end = t.click_through(board, "52317");
     assert_public(&end, "Congratulations <@1>");
-    assert_eq!(buttons(&end), "O O X / (4) X (6) / X (8) (9) / Rematch Replay");
+    assert_eq!(buttons(&end), "O O X / (4) X (6) / X (8) (9) / Rematch Replay Play the winner");
     let green: Vec<_> = (1..=9)
         .zip(end.controls())
         .filter(|(_, square)| square["style"] == 3)

@@ -1,28 +1,10 @@
-//! The daily: its streak, its result, and its post in a server.
-
-use c4::sandbox::{Channel, Fault};
+//! The daily: its streak and its result.
 
 use super::{DAY, columns, daily_moves, miss, moves, next_noon, solve};
 use crate::support::database::on_both_engines;
 use crate::support::*;
 
-on_both_engines!(
-    the_daily_is_everyones_and_keeps_a_streak,
-    every_wrong_try_counts,
-    it_is_posted_once_a_day_with_how_yesterdays_went_here,
-);
-
-fn posts(t: &Table) -> Vec<Message> {
-    t.world().messages.values().filter(|it| it.channel == SIDE).cloned().collect()
-}
-
-/// Waits until this many have been posted, and gives the last.
-#[track_caller]
-fn nth_post(t: &Table, count: usize) -> Message {
-    t.bot.wait_until("the daily's post", || posts(t).len() >= count);
-    assert_eq!(posts(t).len(), count);
-    posts(t).pop().unwrap()
-}
+on_both_engines!(the_daily_is_everyones_and_keeps_a_streak, every_wrong_try_counts,);
 
 fn every_wrong_try_counts(db: &Database) {
     let mut t = Table::on(db);
@@ -35,42 +17,6 @@ fn every_wrong_try_counts(db: &Database) {
     miss(&t, ALICE, &t.say(ALICE, "/c4 daily"));
     let end = solve(&t, ALICE, t.say(ALICE, "/c4 daily"));
     assert_private(&end, ALICE, "❌❌❌❌❌✅ Solved after 5 wrong moves");
-}
-
-fn it_is_posted_once_a_day_with_how_yesterdays_went_here(db: &Database) {
-    let mut t = Table::on(db);
-    t.world().channels.insert(900, Channel { guild: 801, ..Channel::default() });
-    next_noon(&mut t);
-    t.say(ADMIN, "/c4-admin timezone zone:Tokyo");
-    // It is 21:00 there, so a channel alone would bring that day's at once.
-    t.inject("POST /api/v10/channels", Fault::Status(400));
-    t.set("daily-channel 702");
-    t.until(|world| world.faults.is_empty().then_some(()));
-    assert_private(&t.set("daily-hour 22"), ADMIN, "in <#702>. The next comes");
-    t.skip(3600);
-    let first = nth_post(&t, 1);
-    assert!(first.pings.is_empty() && !first.content.contains("Yesterday"), "{first:?}");
-    let puzzle = t.press(ALICE, &first, "Solve");
-    assert_eq!(grid(&puzzle), grid(&first));
-    solve(&t, ALICE, puzzle);
-    solve(&t, BOB, t.press(BOB, &miss(&t, BOB, &t.say(BOB, "/c4 daily")), "Try again"));
-    t.say(CAROL, "/c4 daily");
-    solve(&t, 4, t.say_in(4, 900, "/c4 daily"));
-    t.world().messages.retain(|_, it| it.only_for.is_none());
-    t.bot.wait_until("the post to be noted", || db.export().contains("daily_posted"));
-    // The bot is down at the hour, and Discord then fails at first.
-    t.inject("POST /channels", Fault::Status(503));
-    t.expected.push(0);
-    t.restart_after(DAY + 3600);
-    let second = nth_post(&t, 2);
-    assert_public(&second, "Yesterday here: 2 of 3 solved it, 1 at the first try.");
-    assert_ne!(grid(&second), grid(&first));
-    assert_private(&t.press(5, &first, "Solve"), 5, "That day is over");
-    assert_private(&t.set("daily-hour 8"), ADMIN, "The next comes");
-    assert_private(&t.set("daily-off"), ADMIN, "is off");
-    t.skip(2 * DAY);
-    t.bot.wait_until("old days to go", || db.number("SELECT count(*) FROM daily_players") == 0);
-    assert_eq!(posts(&t).iter().filter(|it| it.only_for.is_none()).count(), 2);
 }
 
 fn the_daily_is_everyones_and_keeps_a_streak(db: &Database) {

@@ -3,6 +3,7 @@
 mod daily;
 mod help;
 mod modes;
+mod post;
 mod solving;
 
 use c4::engine::solver::{Cancel, Solver, SolverOptions, Verdict};

@@ -118,7 +118,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("pings", &[Private("no longer ping you")]),
     ("ask for pings", &[Private("I'll ping you whenever")]),
     ("current board", &[Private("\n🔴🟡🔴⚪⚪⚪⚪\n")]),
-    ("games page", &[Private("Your games"), Private("[Your challenge]")]),
+    ("games page", &[Private("**Games**"), Private("[Your challenge]")]),
     ("stop, which game", &[Private("stopped this game"), Edits("stopped this game")]),
     ("hint", &[Private("Play column"), Private("**Wins:**")]),
     ("resign", &[Private("Resign this game?")]),

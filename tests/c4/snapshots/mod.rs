@@ -14,6 +14,7 @@ mod puzzles;
 mod records;
 mod refusals;
 mod settings;
+mod together;
 mod tournament;
 mod transcript;
 

@@ -29,7 +29,7 @@ struct Version {
 }
 
 impl Ledger {
-    /// Gives an empty ledger, and has the database keep every version of every game.
+    /// Gives an empty ledger, and has the database keep every version of every game, and every vote.
     pub fn new(db: &Database) -> Self {
         let keep = "INSERT INTO history VALUES (NEW.id, NEW.version, NEW.moves, NEW.interaction, NEW.ended_at, NEW.red, NEW.yellow)";
         db.run("CREATE TABLE history (game BIGINT, step BIGINT, played TEXT, asker BIGINT, ended BIGINT, first BIGINT, second BIGINT)");
@@ -41,6 +41,15 @@ impl Ledger {
             format!(
                 "CREATE FUNCTION keep() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN {keep}; RETURN NULL; END $$;
                  CREATE TRIGGER keep AFTER INSERT OR UPDATE OF version ON games FOR EACH ROW EXECUTE FUNCTION keep()"
+            ),
+        ));
+        let keep = "INSERT INTO all_votes VALUES (OLD.game, OLD.turn, OLD.player, OLD.choice, OLD.interaction)";
+        db.run("CREATE TABLE all_votes AS SELECT * FROM votes");
+        db.run(&db.pick(
+            format!("CREATE TRIGGER keep_vote AFTER DELETE ON votes BEGIN {keep}; END"),
+            format!(
+                "CREATE FUNCTION keep_vote() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN {keep}; RETURN NULL; END $$;
+                 CREATE TRIGGER keep_vote AFTER DELETE ON votes FOR EACH ROW EXECUTE FUNCTION keep_vote()"
             ),
         ));
         Self::default()
@@ -113,12 +122,36 @@ impl Ledger {
         assert_eq!(db.number(gaps), 0);
         assert_each_result_is_rated_once(db);
         let linked = assert_linked_games_agree(db);
+        let voted = self.assert_teams_played_their_votes(db);
         assert!(self.shown.len() > moves / 2, "too few boards were recognised");
         format!(
-            "{linked} between servers, {} interactions, {moves} moves, {} boards shown",
+            "{linked} between servers, {voted} moves by vote, {} interactions, {moves} moves, {} boards shown",
             self.sent,
             self.shown.len()
         )
+    }
+
+    /// Asserts that each vote is one that was asked for, and that each move of a team's had the most
+    /// votes. Gives how many such moves there were.
+    fn assert_teams_played_their_votes(&self, db: &Database) -> u64 {
+        db.run("INSERT INTO all_votes SELECT * FROM votes");
+        for vote in db.column("SELECT interaction || ' ' || player || ' ' || choice FROM all_votes")
+        {
+            let (user, choice) = self.asked[&vote.split(' ').next().unwrap().parse().unwrap()];
+            assert!(vote.ends_with(&format!(" {user} {choice}")), "{vote}");
+        }
+        let played = db.number(
+            "WITH tally AS (SELECT game, turn, choice, count(*) AS votes FROM all_votes GROUP BY game, turn, choice)
+             SELECT count(*) FROM tally JOIN games ON id = game
+             WHERE substr(moves, CAST(turn + 1 AS INTEGER), 1) = CAST(choice AS TEXT)
+             AND votes = (SELECT max(votes) FROM tally AS other WHERE other.game = tally.game AND other.turn = tally.turn)",
+        );
+        let moves = "length(replace(moves, '-', ''))";
+        let by_teams = format!(
+            "SELECT sum(CASE WHEN state LIKE '%each-other%' THEN {moves} ELSE ({moves} + 1) / 2 END) FROM games WHERE teams = 1"
+        );
+        assert!(played > 0 && played == db.number(&by_teams), "{played}");
+        played
     }
 
     /// Tells whether a step is a move by someone who is named in the game. It must be the one

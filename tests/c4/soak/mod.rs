@@ -29,7 +29,8 @@ const BEGUN: &str = "SELECT count(*) FROM games WHERE status NOT IN ('challenge'
 const QUICK_TO_MOVE: &str = "SELECT channel || ' ' || player FROM (
     SELECT channel, CASE length(replace(moves, '-', '')) % 2 WHEN 0 THEN red ELSE yellow END AS player
     FROM games WHERE status = 'playing' AND state NOT LIKE '%\"1d\"%') AS quick
-    WHERE (SELECT count(*) FROM games WHERE channel = quick.channel AND ended_at IS NULL AND player IN (red, yellow)) = 1";
+    WHERE (SELECT count(*) FROM games WHERE channel = quick.channel AND ended_at IS NULL AND player IN (red, yellow)) = 1
+    AND NOT EXISTS (SELECT 1 FROM games WHERE channel = quick.channel AND teams = 1)";
 
 on_both_engines!(in_short);
 
@@ -169,6 +170,9 @@ impl<'a> Soak<'a> {
             || live().is_empty().then_some(()),
             report,
         );
+        self.t
+            .bot
+            .wait_until("the votes to go", || self.db.number("SELECT count(*) FROM votes") == 0);
         for bot in [&self.t.bot, &self.other] {
             bot.wait_for_page("/metrics", "c4_owed_boards 0\n");
         }

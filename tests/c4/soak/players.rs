@@ -50,27 +50,48 @@ impl Pair {
             _ => ledger.command(world, self.users[0], self.channel, &self.start(rng)),
         };
         let roll = rng.u8(..100);
-        (0..=rng.u8(..8) / 7).filter_map(|_| once(rng, roll)).collect()
+        let mut sent: Vec<_> = (0..=rng.u8(..8) / 7).filter_map(|_| once(rng, roll)).collect();
+        sent.extend(self.play_together(world, rng, ledger));
+        sent
+    }
+
+    /// In every other channel, people also vote in a game that it plays together.
+    fn play_together(&self, world: &mut World, rng: &mut Rng, ledger: &mut Ledger) -> Option<u64> {
+        if self.channel % 2 == 1 {
+            return None;
+        }
+        let (user, board) = (
+            self.users[rng.usize(..2)],
+            self.newest(world, |text| text.contains(" vs ") && is_together(text)),
+        );
+        let columns = board.iter().flat_map(Message::controls).filter(|it| is_move(it));
+        match board.as_ref().zip(rng.choice(columns.collect::<Vec<_>>())) {
+            Some((board, column)) => Some(ledger.click(world, user, board, column)),
+            None => {
+                let against = rng.choice(["computer", "each-other"]).unwrap();
+                ledger.command(
+                    world,
+                    user,
+                    self.channel,
+                    &format!("/c4 together against:{against}"),
+                )
+            }
+        }
     }
 
     /// Gives the pair's newest board.
     fn board(&self, world: &World) -> Option<Message> {
         let name = format!("<@{}>", self.users[0]);
-        let is_board = |message: &&Message| {
-            message.only_for.is_none()
-                && [" vs ", " challenges ", " wants to play ", " is looking "]
-                    .iter()
-                    .any(|it| message.content.contains(it))
-                && message.content.contains(&name)
-        };
-        world
-            .messages
-            .values()
-            .rev()
-            .take(2000)
-            .filter(|message| message.channel == self.channel)
-            .find(is_board)
-            .cloned()
+        let kinds = [" vs ", " challenges ", " wants to play ", " is looking "];
+        self.newest(world, |text| {
+            kinds.iter().any(|it| text.contains(it)) && text.contains(&name) && !is_together(text)
+        })
+    }
+
+    fn newest(&self, world: &World, test: impl Fn(&str) -> bool) -> Option<Message> {
+        let recent = world.messages.values().rev().take(2000);
+        let mut public = recent.filter(|it| it.channel == self.channel && it.only_for.is_none());
+        public.find(|message| test(&message.content)).cloned()
     }
 
     fn start(&self, rng: &mut Rng) -> String {
@@ -92,11 +113,17 @@ impl Pair {
 /// Gives whose turn a board says that it is, and a move that it offers.
 pub fn next_move(board: &Message, rng: &mut Rng) -> Option<(u64, Value)> {
     let user = board.content.split_once(">, your turn")?.0.rsplit_once("<@")?.1.parse().ok()?;
-    let is_move = |button: &&Value| {
-        button["disabled"] != true
-            && button["label"].as_str().is_some_and(|it| it.parse::<u8>().is_ok())
-    };
-    Some((user, rng.choice(board.controls().filter(is_move).collect::<Vec<_>>())?.clone()))
+    let columns = board.controls().filter(|it| is_move(it));
+    Some((user, rng.choice(columns.collect::<Vec<_>>())?.clone()))
+}
+
+fn is_move(button: &Value) -> bool {
+    button["disabled"] != true
+        && button["label"].as_str().is_some_and(|it| it.parse::<u8>().is_ok())
+}
+
+fn is_together(text: &str) -> bool {
+    text.starts_with("🔴 Everyone vs") || text.starts_with("🔴 Team Red vs")
 }
 
 fn is_waiting(board: &Message) -> bool {

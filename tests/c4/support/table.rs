@@ -28,8 +28,10 @@ pub const DM: u64 = 703;
 pub const BETWEEN_STARTS: Duration = Duration::from_secs(5);
 
 /// The names in the ids of the buttons that the bot ignores just after some other press.
-const GUARDED: [&str; 11] = [
+const GUARDED: [&str; 13] = [
     "clue",
+    "winner",
+    "together",
     "rematch",
     "other-level",
     "next",

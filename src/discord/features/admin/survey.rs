@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use serenity::all::{ChannelType, Permissions};
 
 use crate::discord::features::tournament::champion;
@@ -11,9 +10,6 @@ use crate::model::{ChannelId, GuildId, RoleId, UserId};
 
 /// After this the panel is drawn unchecked.
 const TIMEOUT: Duration = Duration::from_secs(2);
-
-/// Discord lists no threads among a server's channels, so each costs a request.
-const MAX_THREADS: usize = 3;
 
 pub struct Survey {
     pub guild: GuildRoles,
@@ -45,17 +41,9 @@ impl Survey {
         let (guild, held, channels) = tokio::try_join!(
             rest.guild_roles(guild),
             rest.roles_of(guild, bot),
-            rest.guild_channels(guild)
+            rest.guild_channels(guild, wanted)
         )?;
-        let mut survey = Self { guild, bot, held, channels };
-        let unlisted = wanted.iter().filter(|&&id| survey.channel(id).is_none()).take(MAX_THREADS);
-        for thread in join_all(unlisted.map(|&id| rest.channel_rules(id))).await {
-            match thread {
-                Err(error) if error.is_out_of_reach() => {}
-                thread => survey.channels.push(thread?),
-            }
-        }
-        Ok(survey)
+        Ok(Self { guild, bot, held, channels })
     }
 
     /// Only a text channel can have threads made in it.

@@ -1,18 +1,28 @@
-//! `/c4 games`: a person's live games and challenges.
+//! `/c4 games`: a person's live games and challenges, and the others that they could watch.
 
 mod view;
 
+use std::cmp::Reverse;
+use std::sync::Arc;
+
 use serenity::async_trait;
 
-use crate::discord::http::View;
+use super::visibility;
+use crate::discord::http::{Rest, View};
 use crate::discord::interaction::define::subcommand;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
 };
 use crate::model::Game;
 use crate::runtime::Caller;
+use view::GameList;
 
-pub struct GameListFeature;
+/// How many of a server's games are considered for watching, from those that last moved.
+const MAX_WATCHED: usize = 30;
+
+pub struct GameListFeature {
+    pub rest: Arc<Rest>,
+}
 
 #[async_trait]
 impl Feature for GameListFeature {
@@ -22,7 +32,7 @@ impl Feature for GameListFeature {
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         match command.path[..] {
-            ["games"] => ctx.send(page(ctx, 0).await?).await,
+            ["games"] => ctx.send(self.page(ctx, 0).await?).await,
             _ => Err(Failure::NoHandler),
         }
     }
@@ -33,14 +43,27 @@ impl Feature for GameListFeature {
             ["games", page] => page.parse().ok(),
             _ => None,
         })?;
-        ctx.show(click, page(ctx, number).await?).await
+        ctx.show(click, self.page(ctx, number).await?).await
     }
 }
 
-async fn page(ctx: &RequestContext, page: u16) -> Handled<View> {
-    let mut games = ctx.lobby.games_of(ctx.caller.user).await?;
-    games.retain(|game| is_listed_for(game, ctx.caller));
-    Ok(view::list(games, ctx.caller.user, page, ctx.private))
+impl GameListFeature {
+    async fn page(&self, ctx: &RequestContext, page: u16) -> Handled<View> {
+        let user = ctx.caller.user;
+        let all = ctx.lobby.games_of(user).await?;
+        let (own, elsewhere) = all.into_iter().partition(|game| is_listed_for(game, ctx.caller));
+        let others = self.others(ctx).await;
+        Ok(GameList { user, own, elsewhere, others }.view(page, ctx.private))
+    }
+
+    async fn others(&self, ctx: &RequestContext) -> Vec<Game> {
+        let Some(guild) = ctx.caller.installed_guild() else { return Vec::new() };
+        let mut games = ctx.lobby.games_in(guild);
+        games.retain(|game| game.side_of(ctx.caller.user).is_none() && game.message.is_some());
+        games.sort_by_key(|game| (!game.has_team(), Reverse(game.clock.adjusted_at)));
+        games.truncate(MAX_WATCHED);
+        visibility::visible(&self.rest, ctx, games).await
+    }
 }
 
 /// A DM with the bot lists every game. A server, or a chat between people, lists its own.

@@ -7,6 +7,7 @@ use std::fmt;
 use crate::commentary::Coach;
 use crate::discord::render::{at_least, digits};
 use crate::engine::Level;
+use crate::model::GameId;
 use crate::rules::{Position, Side};
 use crate::services::reviews::Practice;
 
@@ -24,6 +25,8 @@ pub enum LearnButton {
     Threats(Position),
     /// Posts a position for everyone.
     Share(Position),
+    /// Posts a game from any channel of the server.
+    Replay(GameId),
 }
 
 /// A game's review, after `count` of its moves.
@@ -71,6 +74,7 @@ impl LearnButton {
             ["threats", moves] => Self::Threats(at_least("0", moves)?),
             ["play-on", side, moves] => Self::PlayOn(read_side(side)?, at_least("0", moves)?),
             ["share-position", moves] => Self::Share(at_least("0", moves)?),
+            ["replay", game] => Self::Replay(game.parse().ok()?),
             _ => return None,
         })
     }
@@ -90,6 +94,7 @@ impl fmt::Display for LearnButton {
             Self::Threats(position) => write!(f, "threats:{}", digits(position)),
             Self::PlayOn(side, at) => write!(f, "play-on:{}:{}", side_name(*side), digits(at)),
             Self::Share(position) => write!(f, "share-position:{}", digits(position)),
+            Self::Replay(game) => write!(f, "replay:{game}"),
         }
     }
 }
@@ -131,6 +136,7 @@ fn ids_already_posted_keep_their_meaning() {
         ("1:step:4:3:red:4455", LearnButton::Step(own)),
         ("1:threats:44", LearnButton::Threats(at("44"))),
         ("1:open:play-on:red:44", LearnButton::PlayOn(Side::Red, at("44"))),
+        ("1:open:replay:ab", LearnButton::Replay(GameId(0xab))),
         ("1:analyze:44", LearnButton::Analyze(at("44"))),
         ("1:open:share-position:44", LearnButton::Share(at("44"))),
     ];

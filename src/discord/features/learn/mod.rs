@@ -5,6 +5,7 @@ mod commands;
 mod views;
 
 pub use views::analysis::analyze_button;
+pub use views::replay::replay_button;
 
 use serenity::all::CreateActionRow;
 use serenity::async_trait;
@@ -51,6 +52,7 @@ impl Feature for LearnFeature {
                 analysis::check(&ctx.lobby, ctx.caller.user, &position).await?;
                 views::analysis::shared(&position, ctx.caller.user, &ctx.name, ctx.public)
             }
+            LearnButton::Replay(game) => return replay(ctx, PastGameSelector::Game(game)).await,
             button => ctx.defer_if_slow(click.id.opens, page(ctx, button)).await?,
         };
         ctx.show(click, view).await
@@ -161,6 +163,7 @@ async fn page(ctx: &RequestContext, button: LearnButton) -> Handled<View> {
         LearnButton::Analyze(position) | LearnButton::Share(position) => {
             analyze(ctx, position, false).await
         }
+        LearnButton::Replay(_) => Err(Failure::NoHandler),
     }
 }
 

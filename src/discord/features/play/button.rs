@@ -45,6 +45,10 @@ pub enum GameButton {
     Rematch,
     /// Starts a game against the next level after a win, and the one below after a loss.
     OtherLevel,
+    /// Challenges a finished game's winner.
+    Winner,
+    /// Starts another game that the channel plays together.
+    Together,
     #[strum(serialize = "next")]
     NextGame,
     Review,
@@ -116,10 +120,8 @@ impl GameButton {
 
     /// Whether it is under a finished game, and does more than show something in private.
     pub(super) fn follows_game(self) -> bool {
-        matches!(
-            self,
-            Self::Rematch | Self::OtherLevel | Self::NextGame | Self::Replay | Self::Block
-        )
+        use GameButton::{Block, NextGame, OtherLevel, Rematch, Replay, Together, Winner};
+        matches!(self, Rematch | OtherLevel | NextGame | Replay | Block | Winner | Together)
     }
 
     /// What the button does to its game's board, if anything.
@@ -194,6 +196,8 @@ fn ids_already_posted_keep_their_meaning() {
         ("computer", GameButton::PlayComputer),
         ("rematch", GameButton::Rematch),
         ("other-level", GameButton::OtherLevel),
+        ("winner", GameButton::Winner),
+        ("together", GameButton::Together),
         ("next", GameButton::NextGame),
         ("review", GameButton::Review),
         ("replay", GameButton::Replay),

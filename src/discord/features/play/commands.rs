@@ -2,6 +2,7 @@
 
 use serenity::all::CreateCommandOption;
 
+use super::together;
 use crate::discord::interaction::define::{
     Kind, board, choice, clock, number, opening, option, required, subcommand, user_command,
 };
@@ -38,6 +39,7 @@ pub fn define() -> Subcommands {
         subcommand("drop", [number("column", 1..=9).required(true)]),
         subcommand("open", [board(), clock("clock"), rated(), place(), opening()]),
         subcommand("computer", [level(&Level::ALL), first(), board(), opening()]),
+        together::define(),
         subcommand("stop", [required(Kind::User, "player")]),
     ];
     let mut ttt = vec![
@@ -52,13 +54,14 @@ pub fn define() -> Subcommands {
     Subcommands { c4, ttt, admin: Vec::new(), user_menu: vec![user_command("challenge")] }
 }
 
-/// Reads `start`, `open` or `computer`.
+/// Reads `start`, `open`, `computer` or `together`.
 pub fn game_request(
     ctx: &RequestContext,
     name: &str,
     command: &Command<'_>,
 ) -> Result<GameRequest, Refusal> {
     let opponent = match name {
+        "together" => return together::request(command),
         "start" => named_opponent(ctx, command)?,
         "open" => command.choice("where", WHERE)?.unwrap_or(Opponent::Anyone),
         _ => computer(command)?,

@@ -1,6 +1,7 @@
 //! Answering a request that changed no game, and mending a board that may have misled the player.
 
 use super::button::{GameButton, GameClick};
+use super::new_game::NewGame;
 use super::typed::{self, Typed};
 use super::views::which_game;
 use crate::discord::boards::{Boards, Target};
@@ -110,8 +111,14 @@ impl<'a> Explainer<'a> {
 
     /// Mends the clicked board, and links to the current one if the player was behind.
     async fn refuse_click(&self, click: &GameClick<'_>, refusal: Refusal) -> Handled {
-        // After a placeholder, the token edits that and no longer the clicked board.
-        if click.is_on_board() && self.ctx.reply.is_unanswered() {
+        // After a placeholder, the token edits that and no longer the clicked board. A crowd's
+        // late votes would all wait for the board, and then use up the channel's follow-ups.
+        let is_crowds = self
+            .ctx
+            .lobby
+            .cached(click.game)
+            .is_some_and(|game| game.has_team() && game.message == Some(click.click.message));
+        if click.is_on_board() && self.ctx.reply.is_unanswered() && !is_crowds {
             self.boards.repair(&self.ctx.reply, click.game, click.click).await?;
         }
         let is_behind = matches!(
@@ -124,7 +131,7 @@ impl<'a> Explainer<'a> {
     /// Links to the game that the refusal names, or else to `game`.
     async fn refuse(&self, refusal: Refusal, game: Option<GameKey>) -> Handled {
         let key = match refusal {
-            Refusal::AlreadyPlaying(id) => {
+            Refusal::AlreadyPlaying(id) | Refusal::AlreadyTogether(id) => {
                 Some(GameKey { channel: self.ctx.caller.place.channel, id })
             }
             _ => game,
@@ -133,6 +140,8 @@ impl<'a> Explainer<'a> {
         let is_ttt = game.as_ref().map_or(self.is_tic_tac_toe, |it| !it.variant().pieces_fall());
         let reason = self.ctx.reason(refusal);
         let reason = if is_ttt { with_ttt_commands(reason) } else { reason };
-        self.ctx.send_refusal(reason, game.as_ref()).await
+        let offer = (refusal == Refusal::NotYourGame).then(|| NewGame::buttons(self.ctx.private));
+        let view = self.ctx.refusal(reason, game.as_ref());
+        self.ctx.send(view.with_row(offer.into_iter().flatten())).await
     }
 }

@@ -10,6 +10,7 @@ mod pinger;
 mod present;
 mod selected;
 mod threads;
+mod together;
 mod typed;
 mod views;
 
@@ -17,6 +18,7 @@ pub use button::GameButton;
 pub use new_game::NewGame;
 pub use pinger::Pinger;
 pub use threads::archive_thread;
+pub use together::repost_board;
 
 use std::sync::Arc;
 
@@ -58,7 +60,7 @@ impl Feature for PlayFeature {
 
     async fn on_command(&self, ctx: &RequestContext, command: &Command<'_>) -> Handled {
         let name = match command.path[..] {
-            [name @ ("start" | "open" | "computer")] => name,
+            [name @ ("start" | "open" | "computer" | "together")] => name,
             ["user", commands::CHALLENGE] => "start",
             _ => return self.on_typed(ctx, command).await,
         };
@@ -94,8 +96,8 @@ impl Feature for PlayFeature {
             GameButton::Block => game.set_blocked(true).await,
             GameButton::Unblock => game.set_blocked(false).await,
             GameButton::PlayComputer => game.play_computer().await,
-            GameButton::OtherLevel => {
-                self.start_once(ctx, game.other_level().await?, click.click).await
+            GameButton::OtherLevel | GameButton::Winner | GameButton::Together => {
+                self.start_once(ctx, game.follower(click.button).await?, click.click).await
             }
             GameButton::Stop if !ctx.access.member.is_moderator => {
                 Err(Refusal::NotModerator.into())
@@ -163,7 +165,9 @@ impl PlayFeature {
         if ctx.access.is_forced_private && request.is_challenge() {
             return Err(Refusal::BoardWouldBePrivate.into());
         }
-        let roles = request.invitee().map(|user| people.roles_of(user, ctx.caller.place.guild));
+        // A button that names the opponent comes with no roles. Theirs are checked as they accept.
+        let invitee = request.invitee().filter(|&user| people.name_of(user).is_some());
+        let roles = invitee.map(|user| people.roles_of(user, ctx.caller.place.guild));
         if ctx.caller.may_play.is_ok() && roles.is_some_and(|it| !ctx.settings.allows_roles(&it)) {
             return Err(Refusal::OpponentNeedsRole.into());
         }
@@ -180,7 +184,10 @@ impl PlayFeature {
         request: GameRequest,
         people: Resolved<'_>,
     ) -> Handled<GameKey> {
-        if ctx.settings.threads && ctx.access.may_make_threads == Some(true) {
+        if ctx.settings.threads
+            && ctx.access.may_make_threads == Some(true)
+            && !request.is_together()
+        {
             let mut names = Names::from([(ctx.caller.user, ctx.name.clone())]);
             names.extend(request.invitee().and_then(|id| Some((id, people.name_of(id)?.into()))));
             let Self { shared, presenter, starts, .. } = self;
@@ -244,6 +251,11 @@ impl PlayFeature {
         click: &GameClick<'_>,
     ) -> Handled {
         let action = click.button.action().ok_or(Refusal::UnknownButton)?;
+        let key = GameKey { channel: caller.place.channel, ..click.game };
+        if matches!(action, Action::Play { .. }) && ctx.lobby.takes_votes(key, caller.user) {
+            return Box::pin(together::vote_by_click(&self.shared, ctx, caller, click, action))
+                .await;
+        }
         let starts_game =
             matches!(action, Action::Rematch | Action::NextGame | Action::ChallengeAgain);
         if starts_game && ctx.access.is_forced_private && click.click.is_public {

@@ -39,6 +39,8 @@ impl Pinger {
 
     /// Sends the ping that no request has caused. One that Discord refuses counts as sent.
     pub async fn send_due(&self, key: GameKey) -> JobResult {
+        // The job can begin before the commit that asked for it has reached memory.
+        self.shared.lobby.reload(key).await?;
         if let Some(game) = self.shared.lobby.game_to_draw(key).await?
             && let Some(ping) = Ping::due(&game, self.shared.runtime.now())
             && let Some(view) = self.view(&game, ping)

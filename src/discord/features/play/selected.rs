@@ -1,6 +1,8 @@
 //! What a person can ask about one game, by a command or a button.
 
+use super::button::GameButton;
 use super::present::Presenter;
+use super::together;
 use super::views::{board, controls, describe, prompts};
 use crate::discord::boards::Target;
 use crate::discord::features::learn;
@@ -75,9 +77,18 @@ impl SelectedGame<'_> {
         self.presenter.present(self.ctx, change, Target::New).await
     }
 
-    /// The same board again, with the person moving first.
-    pub async fn other_level(&self) -> Handled<GameRequest> {
+    /// The game that a button under a finished one asks for.
+    pub async fn follower(&self, button: GameButton) -> Handled<GameRequest> {
         let game = self.find().await?;
+        Ok(match button {
+            GameButton::Winner => GameRequest::to_winner(&game).ok_or(Refusal::OpponentDeleted)?,
+            GameButton::Together => together::again(&game)?,
+            _ => self.other_level(&game)?,
+        })
+    }
+
+    /// The same board again, with the person moving first.
+    fn other_level(&self, game: &Game) -> Result<GameRequest, Refusal> {
         game.side_of(self.caller.user).ok_or(Refusal::NotYourGame)?;
         let level = Some(game.scoring().level_to_offer().ok_or(Refusal::UnknownButton)?);
         let opponent = Opponent::Computer { level, side: Side::Yellow };
@@ -119,7 +130,7 @@ impl SelectedGame<'_> {
 
     /// Posts the caller's board again. That also starts the computer's search, if nothing has.
     async fn post_again(&self, game: &Game) -> Handled {
-        if game.side_of(self.caller.user).is_none() {
+        if game.side_of(self.caller.user).is_none() && !game.has_team() {
             return Err(Refusal::NotYourGame.into());
         }
         if game.awaits_board() {

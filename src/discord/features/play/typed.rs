@@ -3,6 +3,7 @@
 use super::button::GameButton;
 use super::present::would_be_hidden;
 use super::selected::SelectedGame;
+use super::together;
 use super::views::prompts;
 use crate::discord::interaction::{Command, Handled, Value};
 use crate::model::{Action, Game, OfferKind, Refusal, UserId, move_in_column};
@@ -74,6 +75,9 @@ impl Typed {
                     .await;
             }
             Verb::Board => return selected.show_board().await,
+            Verb::Drop(column) if ctx.lobby.takes_votes(game.key(), ctx.caller.user) => {
+                return together::vote_by_command(ctx, game, column).await;
+            }
             Verb::Drop(column) => Action::Drop(column),
             Verb::Offer(kind) => Action::Offer { kind, revision: None },
             Verb::Resign => {
@@ -96,6 +100,7 @@ impl Typed {
                 GameButton::Play { choice: move_in_column(game.variant(), column)?, revision }
             }
             Verb::Stop => GameButton::Stop,
+            _ if game.has_team() => return Err(Refusal::OnlyVotes),
             _ if game.is_challenge() => return Err(Refusal::NotAccepted),
             Verb::Offer(kind) => GameButton::Offer { kind, revision },
             Verb::Hint if game.seats.computer().is_none() => {

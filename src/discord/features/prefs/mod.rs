@@ -25,6 +25,7 @@ impl Feature for PrefsFeature {
             choice("theme", Theme::OFFERED.map(Into::into)),
             choice("pings", PingLevel::VARIANTS.iter().map(Into::into)),
             option(Kind::Boolean, "challenges"),
+            option(Kind::Boolean, "named"),
         ];
         Subcommands { c4: vec![subcommand("prefs", options)], ..Subcommands::default() }
     }
@@ -52,11 +53,13 @@ fn change(command: &Command<'_>) -> Result<impl Fn(Prefs) -> Prefs, Refusal> {
     let levels = PingLevel::VARIANTS.iter().map(|&level| (level.into(), level));
     let pings = command.choice("pings", levels)?;
     let challenges = command.optional("challenges", Value::as_bool);
+    let named = command.optional("named", Value::as_bool);
     Ok(move |old: Prefs| Prefs {
         shapes: shapes.unwrap_or(old.shapes),
         theme: theme.unwrap_or(old.theme),
         pings: pings.unwrap_or(old.pings),
         refuses_challenges: challenges.map_or(old.refuses_challenges, |on| !on),
+        unnamed: named.map_or(old.unnamed, |on| !on),
     })
 }
 
@@ -73,5 +76,6 @@ fn view(prefs: Prefs, render: RenderContext) -> View {
         theme = say!(render, &format!("theme-{}", <&str>::from(prefs.theme))),
         pings = say!(render, &format!("pings-{}", <&str>::from(prefs.pings))),
         challenges = on_or_off(!prefs.refuses_challenges, render),
+        named = on_or_off(!prefs.unnamed, render),
     ))
 }

@@ -19,6 +19,9 @@ pub enum PuzzleButton {
     Share(Day),
     /// Opens a day's puzzle from a public message.
     Solve(Day),
+    /// The same from a server's post, which says that its solvers are named.
+    SolveNamed(Day),
+    Remind(bool),
     Today,
 }
 
@@ -42,6 +45,8 @@ impl PuzzleButton {
             ["skip", key] => Self::Skip(key.to_owned().try_into().ok()?),
             ["share", day] => Self::Share(Day(day.parse().ok()?)),
             ["daily"] => Self::Today,
+            ["daily", "remind", is_on] => Self::Remind(is_on.parse().ok()?),
+            ["daily", day] => Self::SolveNamed(Day(day.parse().ok()?)),
             ["solve", day] => Self::Solve(Day(day.parse().ok()?)),
             _ => return None,
         })
@@ -63,6 +68,8 @@ impl fmt::Display for PuzzleButton {
             Self::Skip(key) => write!(f, "skip:{}", String::from(*key)),
             Self::Share(day) => write!(f, "share:{}", day.0),
             Self::Solve(day) => write!(f, "solve:{}", day.0),
+            Self::SolveNamed(day) => write!(f, "daily:{}", day.0),
+            Self::Remind(is_on) => write!(f, "daily:remind:{is_on}"),
             Self::Today => write!(f, "daily"),
         }
     }
@@ -96,6 +103,8 @@ fn ids_already_posted_keep_their_meaning() {
         ("1:skip:ab", PuzzleButton::Skip(PuzzleKey(0xab))),
         ("1:open:share:20812", PuzzleButton::Share(day)),
         ("1:open:solve:20812", PuzzleButton::Solve(day)),
+        ("1:open:daily:20812", PuzzleButton::SolveNamed(day)),
+        ("1:open:daily:remind:true", PuzzleButton::Remind(true)),
         ("1:open:daily", PuzzleButton::Today),
     ];
     crate::discord::render::assert_ids(PuzzleButton::parse, cases);

@@ -18,6 +18,7 @@ use crate::discord::interaction::{
 use crate::engine::puzzle::{Progress, PuzzleKey};
 use crate::model::Refusal;
 use crate::model::puzzles::{Day, Selection};
+use crate::services::profiles;
 use crate::services::puzzles::{
     DailyResult, PuzzleState, Source, dailies, dealer, judging, mistakes,
 };
@@ -41,7 +42,7 @@ impl Feature for PuzzleFeature {
                 Some(wanted) => ctx.defer_if_slow(true, deal(ctx, wanted, None)).await?,
                 None => lessons::open(ctx, None).await?,
             },
-            ["daily"] => daily(ctx, dailies::today(ctx.runtime(), ctx.caller)).await?,
+            ["daily"] => daily(ctx, dailies::today(ctx.runtime(), ctx.caller), false).await?,
             _ => return Err(Failure::NoHandler),
         };
         ctx.send(view).await
@@ -66,8 +67,15 @@ impl Feature for PuzzleFeature {
                 ctx.defer_if_slow(opens, deal(ctx, wanted, None)).await?
             }
             PuzzleButton::Skip(key) => deal(ctx, Selection::Streak, Some(key)).await?,
-            PuzzleButton::Solve(day) => daily(ctx, day).await?,
-            PuzzleButton::Today => daily(ctx, dailies::today(ctx.runtime(), ctx.caller)).await?,
+            PuzzleButton::Solve(day) => daily(ctx, day, false).await?,
+            PuzzleButton::SolveNamed(day) => daily(ctx, day, true).await?,
+            PuzzleButton::Remind(is_on) => {
+                dailies::set_reminder(ctx.runtime(), ctx.caller, is_on).await?;
+                views::post::reminder_set(is_on, ctx.private)
+            }
+            PuzzleButton::Today => {
+                daily(ctx, dailies::today(ctx.runtime(), ctx.caller), false).await?
+            }
             PuzzleButton::Share(day) => share(ctx, day).await?,
         };
         ctx.show(click, view).await
@@ -84,6 +92,9 @@ impl PuzzleFeature {
         let render = ctx.own_render().await;
         let outcome = judging::judge(ctx.runtime(), ctx.caller.user, &state, click.message).await?;
         let daily = daily_result(ctx, &state).await?;
+        if let Some(daily) = &daily {
+            dailies::note_solved(ctx.runtime(), ctx.caller, daily).await?;
+        }
         if matches!(outcome.progress, Progress::Solved(_)) {
             self.changing_taps.add(ctx, click.message);
         }
@@ -130,9 +141,12 @@ async fn share(ctx: &RequestContext, day: Day) -> Handled<View> {
     Ok(views::daily::shared(&finished.ok_or(Refusal::NothingToShare)?, &ctx.name, ctx.public))
 }
 
-async fn daily(ctx: &RequestContext, day: Day) -> Handled<View> {
+async fn daily(ctx: &RequestContext, day: Day, is_from_post: bool) -> Handled<View> {
     let render = ctx.own_render().await;
-    let puzzle = dailies::open(ctx.runtime(), ctx.caller, day).await?;
+    let puzzle = dailies::open(ctx.runtime(), ctx.caller, day, is_from_post).await?;
+    if is_from_post {
+        profiles::note(ctx.runtime(), ctx.caller, &ctx.name).await;
+    }
     let result = dailies::result(ctx.runtime(), ctx.caller, day).await?;
     Ok(views::page::daily(puzzle, result.as_ref(), render))
 }

@@ -94,6 +94,7 @@ impl Action {
             Self::Rematch => Rematcher::new(game, user, now)?.ask(),
             Self::NextGame => Rematcher::new(game, user, now)?.start_next_game(),
             Self::Concede => Rematcher::new(game, user, now)?.concede(),
+            Self::Pick if game.has_team() => Ok(()),
             Self::Pick => game.participant(user).side().map(drop),
             Self::Pings(on) => game.set_pings(user, on),
             Self::Resign => resign(game, user, now),

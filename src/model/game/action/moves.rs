@@ -73,6 +73,7 @@ impl<'a> MovePlayer<'a> {
         game.revision = game.revision.wrapping_add(1);
         game.clock.ping_messages[side] = None;
         game.clock.owes_ping = false;
+        game.set_poll(None);
         match game.position.outcome() {
             Some(outcome) => game.finish(Ending::ByMove(outcome), now),
             None if accepts => game.begin_by_consent(now),
@@ -83,6 +84,7 @@ impl<'a> MovePlayer<'a> {
                 game.clock.after_move(withheld, now);
                 game.clock.due = game.clock.due.minus(game.time_withheld());
                 game.extend_first_move(now);
+                game.extend_teams_turn(now);
             }
         }
         Ok(())

@@ -13,7 +13,11 @@ pub struct Negotiator<'a> {
 
 impl<'a> Negotiator<'a> {
     pub fn new(game: &'a mut Game, user: UserId, now: Timestamp) -> Result<Self, Refusal> {
-        Ok(Self { side: game.participant(user).playing_side()?, game, now })
+        let side = game.participant(user).playing_side()?;
+        if game.has_team() {
+            return Err(Refusal::OnlyVotes);
+        }
+        Ok(Self { game, side, now })
     }
 
     /// Makes an offer. If the opponent has just offered a draw, offering one back accepts it.

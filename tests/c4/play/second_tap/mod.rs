@@ -63,6 +63,9 @@ const SETUPS: &[Setup] = &[
     |s| (s.red, crate::play::ladder::beat(s.t, s.red, s.channel, "level:beginner")),
     |s| (s.red, s.t.press(s.red, &s.game("", "44"), "Resign")),
     |s| (s.red, s.t.press(s.red, &s.game("clock:1d", "44"), "Ping me")),
+    |s| (s.yellow, s.finished_together()),
+    |s| (s.red, s.daily_post()),
+    |s| (s.red, s.t.press(s.red, &s.daily_post(), "Remind me")),
     |s| (s.red, s.found_nobody()),
     |s| (s.yellow, s.choice_of_challenges()),
     |s| (s.red, s.say(s.red, "/c4 open where:everywhere board:8x7 clock:1d")),
@@ -275,6 +278,7 @@ impl<'a> Scene<'a> {
              UNION ALL SELECT state FROM solvers WHERE player = {user}
              UNION ALL SELECT stage || json_extract(state, '$.entrants') FROM tournaments WHERE channel = {channel}
              UNION ALL SELECT state FROM houses WHERE guild = {guild}
+             UNION ALL SELECT 'reminded' FROM reminders WHERE player = {user}
              UNION ALL SELECT 'blocks ' || other FROM blocks WHERE player = {user}
              UNION ALL SELECT name FROM profiles WHERE guild = {guild}"
         ));
@@ -318,6 +322,23 @@ impl<'a> Scene<'a> {
     fn against_computer(&self) -> Message {
         let board = self.t.press(self.red, &self.say(self.red, "/c4 computer level:easy"), "4");
         self.t.once(&board, |board| pieces(board) == 2)
+    }
+
+    fn finished_together(&self) -> Message {
+        let board = self.say(self.red, "/c4 together against:me");
+        self.t.press(self.red, &board, "4");
+        self.t.once_it_says(&self.say(self.red, "/c4 resign"), "played")
+    }
+
+    fn daily_post(&self) -> Message {
+        let channel = self.channel.to_string();
+        let steps = [
+            ("admin:daily", ""),
+            ("admin:set:daily-channel", &channel),
+            ("admin:set:daily-hour", "0"),
+        ];
+        self.panel(&steps);
+        self.t.until(|world| world.seen_by(self.red, self.channel).next().cloned())
     }
 
     fn found_nobody(&self) -> Message {

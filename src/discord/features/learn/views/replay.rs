@@ -1,8 +1,12 @@
 //! A game's replay: in public with its GIF, or else in private with its moves.
 
+use serenity::all::CreateButton;
+
 use crate::commentary;
+use crate::discord::features::learn::button::LearnButton;
 use crate::discord::http::{File, View};
-use crate::discord::render::{NotAttached, RenderContext, facts, small};
+use crate::discord::render::{NotAttached, RenderContext, button, facts, in_new_message, small};
+use crate::model::GameId;
 use crate::services::reviews::PastGame;
 use crate::words::say;
 
@@ -18,6 +22,10 @@ pub fn without_gif(past: &PastGame, why: NotAttached, render: RenderContext) -> 
     lines.push(facts::reference(&past.position, past.game.as_ref(), render));
     lines.push(why.reason(render));
     View::private(lines.join("\n"))
+}
+
+pub fn replay_button(game: GameId, render: RenderContext) -> CreateButton {
+    button(in_new_message(LearnButton::Replay(game)), say!(render, "button-replay"))
 }
 
 fn title(PastGame { position, game }: &PastGame, render: RenderContext) -> Vec<String> {

@@ -27,7 +27,7 @@ pub async fn rename(shared: &Shared, ctx: &RequestContext, key: GameKey) -> Opti
         return None;
     }
     let game = lobby.cached(key).filter(|_| lobby.live_count(key.channel) == 1)?;
-    runtime.store().has_thread(key.channel).await.ok().filter(|&is_ours| is_ours)?;
+    runtime.store().parent_of(key.channel).await.ok()??;
     let names = profiles::names(runtime, game.place.guild?, game.seated().collect()).await;
     let name = notices::thread_name(&game, &names, boards.render_for(&game));
     let renamed = rest.rename_thread(key.channel, &name).await;

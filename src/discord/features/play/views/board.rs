@@ -1,6 +1,7 @@
 //! A game's message: who plays, the grid, and what happens next.
 
 use super::{controls, endings, matches, terms};
+use crate::discord::features::play::together::view as teams;
 use crate::discord::http::View;
 use crate::discord::render::{
     Grid, RenderContext, dotted, facts, link, mention, relative, sentence, small,
@@ -70,6 +71,9 @@ impl BoardText<'_> {
         let (top, below) = match game.phase {
             Phase::Challenge { .. } if game.is_searching() => self.search(),
             Phase::Challenge { .. } => (challenge(game, render), self.under_challenge()),
+            Phase::Playing(_) if game.is_teams_turn() => {
+                (self.heading(), teams::turn(game, render))
+            }
             Phase::Playing(_) => (self.heading(), self.under_game()),
             Phase::Over { ending, .. } if ending.was_played() => {
                 (self.heading(), self.under_finished(ending))
@@ -135,6 +139,8 @@ impl BoardText<'_> {
         let Self { game, render } = self;
         vec![
             Some(endings::line(game, ending, render)),
+            endings::streak(game, render),
+            teams::summary(game, render),
             terms::result(game, render),
             terms::standing(game, render),
             matches::standing(game, render),
@@ -154,7 +160,7 @@ impl BoardText<'_> {
             Player::Stranger => "turn-stranger",
             _ if is_untimed && !is_invited && !game.has_moved(turn) => "turn-first",
             _ if is_untimed || game.awaits_board() => "turn",
-            Player::Person(_) | Player::Deleted => "turn-timed",
+            Player::Person(_) | Player::Team | Player::Deleted => "turn-timed",
         };
         let piece = render.piece(game.variant(), turn);
         Some(say!(

@@ -34,6 +34,7 @@ pub fn others(game: &Game, render: RenderContext) -> Vec<CreateButton> {
     let row = Row { game, render };
     let mut buttons = match game.phase {
         Phase::Challenge { .. } => row.before(),
+        Phase::Playing(_) if game.has_team() => Vec::new(),
         Phase::Playing(offers) => {
             offers.open.map_or_else(|| row.during(), |offer| row.answers(offer))
         }
@@ -152,28 +153,40 @@ impl Row<'_> {
                 if game.terms.search().is_some() { "button-look-again" } else { "button-again" };
             return vec![self.button(GameButton::ChallengeAgain, key).style(Success)];
         }
+        let can_review = game.is_replayable() && game.variant().pieces_fall();
+        let is_last =
+            game.rematch_state().is_some() && !game.match_state().is_some_and(MatchState::goes_on);
+        let has_winner = is_last && game.winner_of_two().is_some();
+        let others = [
+            can_review.then(|| self.button(GameButton::Review, "button-review")),
+            game.is_replayable().then(|| self.button(GameButton::Replay, "button-replay")),
+            game.link().map(|_| self.button(GameButton::Block, "button-block")),
+            has_winner.then(|| self.button(GameButton::Winner, "button-winner")),
+        ];
+        self.next_games().into_iter().chain(others).flatten().collect()
+    }
+
+    /// The ways for a finished game's own players to go on. The first is green.
+    fn next_games(self) -> [Option<CreateButton>; 2] {
+        let Self { game, .. } = self;
+        let first = match game.scoring().level_to_offer() {
+            _ if game.has_team() => Some((GameButton::Together, "button-together")),
+            None => None,
+            harder if harder > game.seats.computer() => {
+                Some((GameButton::OtherLevel, "button-next-level"))
+            }
+            Some(_) => Some((GameButton::OtherLevel, "button-easier")),
+        };
         let rematch = if game.match_state().is_some_and(MatchState::goes_on) {
             self.button(GameButton::NextGame, "button-next-game")
         } else {
             self.button(GameButton::Rematch, "button-rematch")
         };
-        let can_review = game.is_replayable() && game.variant().pieces_fall();
-        let other_level = game.scoring().level_to_offer().map(|level| {
-            let is_next = Some(level) > game.seats.computer();
-            self.button(
-                GameButton::OtherLevel,
-                if is_next { "button-next-level" } else { "button-easier" },
-            )
-        });
-        let style = if other_level.is_some() { Secondary } else { Success };
-        let buttons = [
-            other_level.map(|it| it.style(Success)),
-            game.rematch_state().map(|it| rematch.style(style).disabled(it == Rematch::Agreed)),
-            can_review.then(|| self.button(GameButton::Review, "button-review")),
-            game.is_replayable().then(|| self.button(GameButton::Replay, "button-replay")),
-            game.link().map(|_| self.button(GameButton::Block, "button-block")),
-        ];
-        buttons.into_iter().flatten().collect()
+        let rematch = rematch.style(first.map_or(Success, |_| Secondary));
+        [
+            first.map(|(id, key)| self.button(id, key).style(Success)),
+            game.rematch_state().map(|state| rematch.disabled(state == Rematch::Agreed)),
+        ]
     }
 
     fn button(self, id: GameButton, key: &str) -> CreateButton {

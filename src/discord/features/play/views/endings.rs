@@ -21,6 +21,7 @@ pub fn line(game: &Game, ending: Ending, render: RenderContext) -> String {
             loss("ended-forfeit", absent)
         }
         Ending::Unstarted { absent } => say!(render, "ended-unstarted", player = name(absent)),
+        Ending::Abandoned if game.has_team() => say!(render, "ended-no-votes"),
         Ending::Abandoned => say!(render, "ended-abandoned"),
         Ending::DrawAgreed => say!(render, "ended-agreed"),
         Ending::Stopped { by } => {
@@ -40,6 +41,12 @@ pub fn line(game: &Game, ending: Ending, render: RenderContext) -> String {
     })
 }
 
+/// From the winner's third win in a row.
+pub fn streak(game: &Game, render: RenderContext) -> Option<String> {
+    let count = game.terms.earlier_wins.saturating_add(1);
+    (count >= 3).then(|| say!(render, "wins-in-a-row", count))
+}
+
 pub fn rematch(game: &Game, render: RenderContext) -> Option<String> {
     Some(match game.rematch_state()? {
         _ if game.match_state().is_some_and(MatchState::goes_on) => return None,
@@ -54,7 +61,11 @@ pub fn rematch(game: &Game, render: RenderContext) -> Option<String> {
 
 fn win(game: &Game, winner: Side, render: RenderContext) -> String {
     let is_absent = matches!(game.seats[winner], Some(Player::Computer(_) | Player::Stranger));
-    let key = if is_absent { "ended-opponent-wins" } else { "ended-win" };
+    let key = match is_absent {
+        _ if game.has_team() => "ended-together",
+        true => "ended-opponent-wins",
+        false => "ended-win",
+    };
     let [winner, loser] = [winner, winner.other()].map(|side| facts::name(game, side, render));
     sentence(&say!(render, key, winner, loser))
 }

@@ -1,33 +1,18 @@
-//! The daily puzzle's post in a server, and a person's result.
+//! A person's result in the daily puzzle.
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::sentences;
 use crate::discord::features::puzzles::button::PuzzleButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    Grid, RenderContext, button, in_new_message, name_or_mention, relative, small,
+    RenderContext, button, in_new_message, name_or_mention, relative, small,
 };
-use crate::model::puzzles::{AttemptResult, DailyTally, Day};
-use crate::services::puzzles::{DailyResult, DuePost};
+use crate::model::puzzles::{AttemptResult, Day};
+use crate::services::puzzles::DailyResult;
 use crate::words::say;
 
 /// The most wrong moves that get a cross each.
 const MAX_CROSSES: u32 = 9;
-
-/// The day's position for everyone, and how yesterday's went if anybody here opened it.
-pub fn post(due: &DuePost, render: RenderContext) -> View {
-    let position = due.puzzle.position();
-    let above = [
-        say!(render, "puzzle-daily", date = due.day.to_string()),
-        sentences::goal(&position, due.puzzle.goal(), render),
-    ];
-    let DailyTally { opened, solved, first_try } = due.yesterday;
-    let yesterday = || small(&say!(render, "daily-yesterday", opened, solved, first = first_try));
-    let text =
-        Grid::new(&position, render).between(&above, (opened > 0).then(yesterday).as_slice());
-    View::public(text).with_row([solve_button(due.day, render)])
-}
 
 /// Someone's result, for everyone. It shows no move, and no part of the board.
 pub fn shared(daily: &DailyResult, name: &str, render: RenderContext) -> View {

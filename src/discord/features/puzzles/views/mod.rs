@@ -3,4 +3,5 @@
 mod controls;
 pub mod daily;
 pub mod page;
+pub mod post;
 mod sentences;

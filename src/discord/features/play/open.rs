@@ -1,15 +1,11 @@
 //! Helping a new open challenge to find someone in its server.
 
-mod visibility;
-
 use super::views::{notices, prompts};
+use crate::discord::features::visibility;
 use crate::discord::http::{Rest, RestResult};
 use crate::discord::interaction::{Handled, RequestContext};
 use crate::model::{Game, GuildId};
 use crate::services::open_challenges;
-
-/// How many other channels are looked into, at up to three requests each.
-const MAX_CHANNELS_ASKED: usize = 3;
 
 /// Follows up a challenge that has been posted. A fault is only logged, since that stands.
 pub async fn advertise(rest: &Rest, ctx: &RequestContext, game: &Game) -> Handled {
@@ -43,11 +39,5 @@ async fn visible_match(
     let mut others = open_challenges::matching(ctx.runtime(), guild, own).await.ok()?;
     others
         .retain(|other| other.place != own.place && !(other.is_searching() && own.is_searching()));
-    for other in others.into_iter().take(MAX_CHANNELS_ASKED) {
-        let is_visible = visibility::can_see(rest, ctx, guild, other.place.channel);
-        if is_visible.await.unwrap_or(false) {
-            return Some(other);
-        }
-    }
-    None
+    visibility::visible(rest, ctx, others).await.into_iter().next()
 }
