@@ -25,8 +25,9 @@ command-history = Frühere Partien einer Person ansehen
 command-leaderboard = Die Besten auf diesem Server ansehen
 command-tournament = Turniere: Schweizer System, Arena oder Rundenturnier
 command-create = Ein Turnier in diesem Kanal eröffnen
+command-edit = Dein Turnier umbenennen oder den Start verlegen
 command-standings = Die Tabellen laufender und früherer Turniere in diesem Kanal ansehen
-command-withdraw = Das Turnier in diesem Kanal verlassen und deine Partie darin aufgeben
+command-withdraw = Das Turnier in diesem Kanal verlassen
 command-cancel = Das Turnier in diesem Kanal absagen (Turnierleitung oder Mod)
 command-privacy = Deine gespeicherten Daten ansehen, als Kopie erhalten oder löschen
 command-stop = Die Partie einer Person beenden (erfordert „Nachrichten verwalten“)
@@ -80,10 +81,13 @@ option-starts = Wann es von selbst startet. Wähl eine Zeit oder tipp eine ein, 
 option-repeat = Ob es zur selben Uhrzeit wiederholt wird
 option-minutes = Wie lange eine Arena dauert (Standard: 30)
 option-rounds = Wie viele Runden im Schweizer System (Standard: genug für eine Entscheidung)
+option-meetings = Partien pro Paar im Rundenturnier (Standard: 1)
+option-weeks = Wie lange eine Liga dauert (Standard: je nach Größe)
+option-which = Welches, falls du hier mehrere hast
 option-zone = Stadt, Land oder Zeitzone, z. B. Berlin, Österreich, MEZ oder UTC+2
 format-swiss = Schweizer System: ein paar Runden, und niemand scheidet aus
 format-arena = Arena: kommen, gehen und spielen, bis die Zeit um ist
-format-round-robin = Rundenturnier: alle einmal gegen alle
+format-round-robin = Rundenturnier: alle gegen alle. Mit einem Tag pro Zug eine Liga
 repeat-daily = Jeden Tag
 repeat-weekly = Jede Woche
 option-game = ID oder Züge einer Partie, aus ihrer Auswertung oder dem Verlauf (Standard: deine letzte)
@@ -194,7 +198,7 @@ vote-begin = { $team }: Drück eine Zahl, um abzustimmen.
 vote-ends = { $team }: Die Abstimmung endet { $due }
 votes = Stimmen: { $tally }
 votes-none = Noch keine Stimmen
-votes-pick-side = Deine erste Stimme bestimmt dein Team
+votes-pick-side = Wer jetzt abstimmt, ist in diesem Team
 voted = Du hast für Spalte { $column } gestimmt: [zum Brett](<{ $link }>).
 ping-turn = { $player }, du bist dran: [zum Brett](<{ $link }>).
 ping-warning = ⏰ { $player }, deine Zeit läuft { $due } ab: [zum Brett](<{ $link }>).
@@ -269,6 +273,7 @@ fixture = 🏆 { $round ->
         [0] Arena
        *[other] Turnier, Runde { $round }
     }
+fixture-league = 🏆 Liga
 arena-place = { $piece } #{ $place }, { $points } Pkt.
 arena-places = 🏆 Tabelle: { $red } · { $yellow }
 arena-sits-out = { $piece } hat früh aufgegeben und wartet länger auf die nächste Partie
@@ -370,6 +375,14 @@ button-start = Starten
 button-start-now = Jetzt starten
 button-yes-start = Ja, jetzt starten
 button-yes-cancel = Ja, absagen
+button-yes-withdraw = Ja, aussteigen
+button-yes-remove = Ja, entfernen
+button-join-always = Immer mitspielen
+button-manage = Verwalten
+button-my-board = Mein Brett
+button-my-games = Meine Partien
+button-crosstable = Kreuztabelle
+button-download = Herunterladen
 button-no = Nein
 button-pause = Pause
 button-standings = Tabelle
@@ -387,8 +400,16 @@ button-pick = Partie { $number }
 ask-resign = Diese Partie aufgeben? Das zählt als Niederlage.
 answer-play-on = Die Partie geht weiter.
 answer-too-late = Die Partie ist schon vorbei.
-ask-cancel = Dein Turnier in { $channel } absagen? { $title }
+ask-cancel = { $title } in { $channel } absagen?
 ask-start = Jetzt starten? Dann fällt der Termin am { $time } aus.
+ask-withdraw = Aus { $title } aussteigen? { $cost ->
+        [none] Bis zum Start kannst du wieder einsteigen.
+        [for-now] Läuft deine Partie noch, gilt sie als aufgegeben. Eine Medaille gibt es nur, wenn du wieder einsteigst.
+        [all-games] Du verlierst alle deine restlichen Partien und bekommst keine Medaille.
+       *[medal] Läuft deine Partie noch, gilt sie als aufgegeben, und du bekommst keine Medaille.
+    }
+ask-remove = { $player } entfernen? Die Person kann in diesem Turnier dann nicht mehr mitspielen.
+ask-remove-playing = { ask-remove } { tournament-played-out }
 answer-no = Nichts geändert.
 ask-which-game = Für welche Partie gilt `{ $command }`?
 ask-which-game-line = **{ button-pick }**: { $game }
@@ -474,6 +495,7 @@ wait-minutes = { $minutes } Min.
 
 pick-setting = Einstellung ändern…
 pick-person = Jemanden sperren, herausnehmen, zurücksetzen…
+pick-entrant = Jemanden entfernen…
 pick-action = Was soll ich tun?
 field-channels = Partien auf Kanäle beschränken…
 field-daily-channel = Kanal wählen…
@@ -586,6 +608,10 @@ trap-escape = { $side ->
         [you] Du hättest
        *[other] { $side } hätte
     } das in Zug { $number } noch mit Spalte { $column } verhindern können.
+trap-delay = { $side ->
+        [you] Du hättest
+       *[other] { $side } hätte
+    } in Zug { $number } mit Spalte { $column } länger durchhalten können.
 played = { $side ->
         [you] Du hast
        *[other] { $side } hat
@@ -809,6 +835,8 @@ stats-yellow = { $piece } Mit Gelb: { $tally }
 stats-streak = 🔥 Siege in Folge: aktuell { $now }, Rekord { $best }
 stats-against = ⚔️ Gegen { $asker }: { $tally }
 stats-against-ever = ⚔️ Gegen { $asker }, in allen Saisons: { $tally }
+stats-first-moves = Punktquote nach erstem Zug: { $columns }
+stats-first-move = { $column } { $percent } % aus { $games }
 stats-titles = 🏆 Turniersiege: **{ $count }** · { $latest }
 stats-best-win = 🤖 Bester Sieg ohne Hilfe: { $computer }
 stats-no-win = 🤖 Noch kein Sieg gegen den Computer ohne Hilfe.
@@ -823,6 +851,8 @@ history-line = **{ $number }.** { $piece } { $result ->
         [drew] Remis gegen
        *[void] Kein Ergebnis gegen
     } { $opponent }
+download = Deine Partien hier: { $count }.
+download-latest = Deine letzten { $count } Partien hier.
 leaderboard-title = 🏅 **Rangliste** · { $players ->
         [0] noch niemand
         [one] { $players } Person
@@ -856,13 +886,26 @@ length-swiss = { $rounds ->
         [one] { $rounds } Runde
        *[other] bis zu { $rounds } Runden
     }
-length-round-robin = Rundenturnier
+length-round-robin = Rundenturnier{ $games ->
+        [1] { "" }
+       *[other] , mit beiden Farben
+    }
+length-league = { $weeks ->
+        [0] Liga
+       *[other] { $weeks }-Wochen-Liga
+    }{ $games ->
+        [1] { "" }
+       *[other] , mit beiden Farben
+    }
 length-arena = { $minutes }-Minuten-Arena
 about-swiss = Schweizer System: Niemand scheidet aus, und in jeder Runde triffst du auf jemanden mit ähnlicher Punktzahl.
-about-round-robin = Alle spielen einmal gegen alle.
+about-round-robin = Alle spielen gegen alle.
+about-league = Alle spielen gegen alle, im eigenen Tempo und in bis zu { $most } Partien gleichzeitig.
 about-arena = Spiel eine Partie nach der anderen, bis die Zeit um ist. Steig ein oder mach Pause, wann du willst.
 card-leaders = **In Führung ({ $count } dabei):**
 card-thread = Die Bretter sind in { $thread }.
+card-host-out = Die Turnierleitung ist nicht dabei und spielt nur, wenn sie **Mitspielen** drückt.
+card-regulars = 🔁 ist jedes Mal dabei, bis die Person aussteigt oder zweimal in Folge fehlt.
 card-utc = Die Uhrzeit wurde als UTC gelesen. Legt ein Admin mit `/c4-admin timezone` eine andere Zeitzone fest, verschiebt sich der Start entsprechend.
 card-players = **Dabei ({ $count }):** { $count ->
         [0] noch niemand
@@ -883,8 +926,13 @@ tournament-scheduled = Drück **Mitspielen**, um teilzunehmen. Ab { $least ->
 tournament-starts = 🗓️ Start: { $time } ({ $when })
 tournament-reminder = ⏰ { $title } startet { $when }: [zur Turnierkarte](<{ $link }>).
 event-description = Vier gewinnt: { $terms }. Drück „Mitspielen“ in { $channel }, um teilzunehmen.
-tournament-running = **Runde { $round } von { $rounds }** läuft.
+tournament-moved = Es startet jetzt am { $time }. Du bist weiter dabei: [zur Turnierkarte](<{ $link }>).
+tournament-running = **Runde { $round } von { $rounds }**
 arena-running = Die Arena läuft und endet { $end }.
+arena-until = Arena, bis { $end }.
+league-until = Letzter Tag: { $end }.
+league-progress = Gespielte Partien: { $played } von { $games }. { league-until }
+league-out-of-time = Die Liga ist beendet. Partien, die bis zum letzten Tag nicht fertig waren, bringen niemandem Punkte.
 tournament-finished = Das Turnier ist beendet.
 tournament-ended-early = Das Turnier ist vorzeitig nach Runde { $round } beendet: Für eine weitere Runde gab es keine Paarungen.
 tournament-cancelled = Dieses Turnier wurde abgesagt.
@@ -916,17 +964,32 @@ tournament-withdrawn = Du bist ausgestiegen. Läuft deine Partie noch, gilt sie 
 tournament-withdrawn-for-now = { tournament-withdrawn } Um weiterzuspielen oder eine Medaille zu holen, drück **Mitspielen** auf der Turnierkarte.
 arena-paused = Du machst Pause und behältst deine Punkte. Läuft deine Partie noch, spiel sie zu Ende. Mit **Mitspielen** kommst du zurück.
 round-bye = { $player } hat ein Freilos, setzt diese Runde aus und bekommt 1 Punkt.
-round-note = Dein Brett pingt dich an, und `/c4 board` findet es. Verpasst du deinen ersten Zug, verlierst du kampflos. Zweimal in Folge, und du bist raus.
-arena-note = Jedes Brett pingt dich an. Verpasst du einen ersten Zug, verlierst du die Partie kampflos und pausierst, bis du **Mitspielen** drückst.
-standings-line = { $place } { $player } **{ $score }**
+round-rest = { $player } setzt diese Runde aus.
+round-note = Dein Brett pingt dich an. Verpasst du deinen ersten Zug, verlierst du kampflos. Zweimal in Folge, und du bist raus.
+arena-note = Jedes Brett pingt dich an. Verpasst du einen ersten Zug, verlierst du die Partie kampflos und pausierst. **Mitspielen** und **Pause** findest du auf [der Turnierkarte](<{ $link }>).
+league-note = Du hast bis zu { $most } Partien gleichzeitig. Endet eine, beginnt die nächste. Jedes Brett pingt dich an.
+manage-details = Name und Zeit änderst du mit `/c4 tournament edit`.
+manage-removed = ✅ { $player } wurde entfernt.
+manage-which = Welches? Nutze den Befehl noch einmal, mit der Nummer in **number**.
+crosstable-key = Jede Zeile zeigt die Punkte einer Person gegen jede Spalte. · heißt: noch nicht gespielt.
+standings-line = { $place } { $player } · **{ $score }** { $halves ->
+        [1] Punkt
+        [2] Punkt
+       *[other] Punkte
+    }
+standings-late = ½ für späten Einstieg
+standings-head-to-head = direkter Vergleich { $score }
+standings-tie-break = Feinwertung { $score }
 standings-playing = spielt
 standings-paused = pausiert
 standings-withdrawn = ausgestiegen
 scoring-rounds = Sieg oder Freilos zählen 1, ein Remis ½. { scoring-forfeit }
+scoring-round-robin = Ein Sieg zählt 1, ein Remis ½. { scoring-forfeit }
 scoring-forfeit = Ein kampfloser Sieg zählt, sobald du im Turnier einen Zug gemacht hast.
 scoring-arena = Ein Sieg zählt 2, ein Remis 1, nach zwei Siegen in Folge doppelt (🔥). Ein in den ersten zehn Zügen vereinbartes Remis zählt nichts.
-tie-break-sum = Bei Gleichstand entscheidet die Zahl in Klammern: die Summe der Punkte deiner Gegner.
-tie-break-average = Bei Gleichstand entscheidet die Zahl in Klammern: der Schnitt der Punkte deiner Gegner.
+tie-break-sum = Bei Gleichstand entscheidet die Feinwertung: die Summe der Punkte deiner Gegner.
+tie-break-average = Bei Gleichstand entscheidet die Feinwertung: der Schnitt der Punkte deiner Gegner.
+tie-break-results = Bei Gleichstand entscheiden die Partien untereinander (direkter Vergleich). Danach zählt die Feinwertung: die Punkte aller, die du besiegt hast, plus die halben Punkte aller, gegen die du remis gespielt hast.
 
 typed-days = montag dienstag mittwoch donnerstag freitag samstag sonntag heute morgen
 typed-in = in
@@ -953,6 +1016,7 @@ privacy-ask =
     ⚠️ **Alle deine Daten auf allen Servern löschen?** Das lässt sich nicht rückgängig machen.
     - Deine laufenden Partien werden aufgegeben, gewertete zählen als Niederlage.
     - Du verlässt alle Turniere. Leitest du eins, das noch nicht gestartet ist, wird es abgesagt.
+    - Turniere, die du benannt hast, verlieren ihren Namen, auch in den Titeln ihrer Sieger.
     - Deine Wertungen, dein Verlauf, deine Titel, deine Champion-Rollen, deine Rätselserie, deine Einstellungen und deine Namen werden gelöscht.
     - Deine Gegner behalten eure Partien, gegen „ein gelöschtes Profil“. Schon gepostete Nachrichten bleiben.
     - Hat dich jemand blockiert, gesperrt oder von einer Rangliste genommen, bleibt das bestehen, gespeichert unter einem Hash deiner ID.
@@ -1093,9 +1157,18 @@ refused-too-few-players = Ein Turnier braucht mindestens { $least ->
         [one] { $least } Person
        *[other] { $least } Personen
     }. Warte, bis mehr mitspielen.
-refused-only-host = Nur wer das Turnier erstellt hat oder ein Mod mit „Nachrichten verwalten“ kann es starten oder absagen.
+refused-only-host = Das kann nur die Turnierleitung oder ein Mod mit „Nachrichten verwalten“.
 refused-already-entered = Du bist schon in diesem Turnier. Dein Brett pingt dich an.
 refused-not-entered = Du bist nicht in diesem Turnier.
+refused-too-many-for-format = In diesem Format können höchstens { $most } Personen spielen, und es sind schon mehr dabei.
+refused-removed = Du wurdest aus diesem Turnier entfernt und kannst nicht wieder einsteigen.
+refused-no-such-entrant = Diese Person ist nicht in diesem Turnier.
+refused-nothing-left-to-play = Du hast alle deine Partien gespielt und musst nicht mehr aussteigen. Du behältst deinen Platz.
+refused-nothing-to-edit = Gib in **name** einen neuen Namen oder in **starts** eine neue Zeit an. Für alles andere drück **Verwalten** auf der Turnierkarte.
+refused-too-many-leagues = In diesem Kanal gibt es schon { $most } Ligen. Nutze einen anderen Kanal.
+refused-games-need-round-robin = `games` gibt es nur im Rundenturnier. Füg `format:round-robin` hinzu oder lass `games` weg.
+refused-weeks-need-league = `weeks` gibt es nur in einer Liga. Füg `format:round-robin clock:1d` hinzu oder lass `weeks` weg.
+refused-no-board-now = Du hast in diesem Turnier gerade keine Partie. Jedes neue Brett pingt dich an.
 refused-name-too-long = Ein Turniername hat höchstens { $most } Zeichen. Wähl einen kürzeren.
 refused-rounds-need-swiss = `rounds` gibt es nur im Schweizer System. Lass es weg oder lass `format` weg.
 refused-minutes-need-arena = `minutes` gibt es nur in einer Arena. Füg `format:arena` hinzu oder lass `minutes` weg.
@@ -1196,6 +1269,7 @@ help-league =
     - Klassische Partien zwischen Menschen auf einem Server werden gewertet, außer du wählst `rated:False`.
     - `/c4 stats`, `/c4 history` und `/c4 leaderboard` zeigen, wie du dastehst.
     - `/c4 tournament create` eröffnet ein Turnier. Mit `starts` und `repeat` wird daraus ein Spieleabend, der von selbst läuft.
+    - `/c4 tournament create format:round-robin clock:1d` eröffnet eine Liga, die über Wochen läuft.
 help-settings =
     ⚙️ **Einstellungen**
     - `/c4 prefs` regelt deine Steine, Pings und Herausforderungen.

@@ -31,8 +31,9 @@ command-history = Look through someone's past games
 command-leaderboard = See this server's best players
 command-tournament = Tournaments: Swiss, arena or round robin
 command-create = Open a tournament in this channel
+command-edit = Rename your tournament, or change when it starts
 command-standings = See the standings of this channel's tournaments, past and present
-command-withdraw = Leave this channel's tournament, resigning any game in it
+command-withdraw = Leave this channel's tournament
 command-cancel = Call off this channel's tournament (its creator or a moderator)
 command-privacy = See what is stored about you, get a copy, or delete it
 command-stop = End someone's game (needs Manage Messages)
@@ -87,10 +88,13 @@ option-starts = When it starts by itself. Pick a time, or type one such as frida
 option-repeat = Whether to hold it again at the same time
 option-minutes = How long an arena lasts (30 if left out)
 option-rounds = How many rounds a Swiss has (enough to find a winner if left out)
+option-meetings = How often each pair meets in a round robin (once if left out)
+option-weeks = How long a league lasts (to suit its size if left out)
+option-which = Which one, if you have several here
 option-zone = A city, a country or a zone, such as Berlin, India, EST or UTC+2
 format-swiss = Swiss: a few rounds, and nobody is knocked out
 format-arena = Arena: come and go, and play until time is up
-format-round-robin = Round robin: everyone meets once
+format-round-robin = Round robin: everyone meets. With a day a move, a league
 repeat-daily = Every day
 repeat-weekly = Every week
 option-game = A game's id or moves, from its review or your history (your last game if left out)
@@ -203,7 +207,7 @@ vote-begin = { $team }: press a number to vote.
 vote-ends = { $team }: voting ends { $due }
 votes = Votes: { $tally }
 votes-none = No votes yet
-votes-pick-side = Your first vote picks your team
+votes-pick-side = A vote now puts you on this team
 voted = You voted for column { $column }: [go to the board](<{ $link }>).
 ping-turn = { $player }, it's your turn: [go to the board](<{ $link }>).
 ping-warning = ⏰ { $player }, your time runs out { $due }: [go to the board](<{ $link }>).
@@ -243,7 +247,7 @@ ended-called-off = The tournament was cancelled, so this game has no result.
 ended-channel-deleted = Its channel was deleted, so this game has no result.
 ended-other-channel-deleted = The other player's channel is gone, so this game has no result.
 ended-abandoned = This game was left for a day, so it has ended with no result.
-ended-no-votes = Nobody voted, so this game has no result.
+ended-no-votes = Voting stopped, so this game has no result.
 ended-stopped = { $moderator } stopped this game. It has no result.
 ended-declined = { $opponent } declined the challenge from { $starter }.
 ended-cancelled = { $starter } cancelled this challenge.
@@ -278,6 +282,7 @@ fixture = 🏆 { $round ->
         [0] Arena
        *[other] Tournament, round { $round }
     }
+fixture-league = 🏆 League
 arena-place = { $piece } #{ $place }, { $points ->
         [one] 1 point
        *[other] { $points } points
@@ -384,6 +389,14 @@ button-start = Start
 button-start-now = Start now
 button-yes-start = Yes, start now
 button-yes-cancel = Yes, cancel it
+button-yes-withdraw = Yes, withdraw
+button-yes-remove = Yes, remove
+button-join-always = Join every time
+button-manage = Manage
+button-my-board = My board
+button-my-games = My games
+button-crosstable = Crosstable
+button-download = Download
 button-no = No
 button-pause = Pause
 button-standings = Standings
@@ -403,8 +416,16 @@ button-pick = Game { $number }
 ask-resign = Resign this game? It counts as a loss.
 answer-play-on = The game goes on.
 answer-too-late = That game has already ended.
-ask-cancel = Cancel your tournament in { $channel }? { $title }
+ask-cancel = Cancel { $title } in { $channel }?
 ask-start = Start now? There will then be none on { $time }.
+ask-withdraw = Withdraw from { $title }? { $cost ->
+        [none] You can join again until it starts.
+        [for-now] Any game that you're in is resigned, and you get no medal unless you join again.
+        [all-games] You lose every game that you have left, and any medal.
+       *[medal] Any game that you're in is resigned, and you get no medal.
+    }
+ask-remove = Remove { $player }? They can't join this tournament again.
+ask-remove-playing = { ask-remove } { tournament-played-out }
 answer-no = Nothing changed.
 ask-which-game = Which game is `{ $command }` for?
 ask-which-game-line = **{ button-pick }**: { $game }
@@ -497,6 +518,7 @@ wait-minutes = { $minutes } min
 # What a menu says while nothing is picked, and the names of the settings. 100 characters at most.
 pick-setting = Change a setting…
 pick-person = Bar, unlist or reset someone…
+pick-entrant = Remove a player…
 pick-action = What shall I do?
 field-channels = Keep games to some channels…
 field-daily-channel = Pick a channel…
@@ -616,6 +638,10 @@ trap-escape = { $side ->
         [you] You
        *[other] { $side }
     } could still have stopped it at move { $number }, by playing column { $column }.
+trap-delay = { $side ->
+        [you] You
+       *[other] { $side }
+    } could have held out longer at move { $number }, by playing column { $column }.
 played = { $side ->
         [you] You
        *[other] { $side }
@@ -820,6 +846,8 @@ stats-yellow = { $piece } As Yellow: { $tally }
 stats-streak = 🔥 Wins in a row: { $now } now, { $best } at best
 stats-against = ⚔️ Against { $asker }: { $tally }
 stats-against-ever = ⚔️ Against { $asker }, in all seasons: { $tally }
+stats-first-moves = Score by first move: { $columns }
+stats-first-move = { $column } { $percent }% of { $games }
 stats-titles = 🏆 Tournaments won: **{ $count }** · { $latest }
 stats-best-win = 🤖 Best win without help: { $computer }
 stats-no-win = 🤖 No win against the computer without help yet.
@@ -834,6 +862,8 @@ history-line = **{ $number }.** { $piece } { $result ->
         [drew] Drew with
        *[void] No result against
     } { $opponent }
+download = Your games here: { $count }.
+download-latest = Your last { $count } games here.
 leaderboard-title = 🏅 **Leaderboard** · { $players ->
         [0] no players
         [one] 1 player
@@ -869,13 +899,26 @@ length-swiss = { $rounds ->
         [one] 1 round
        *[other] up to { $rounds } rounds
     }
-length-round-robin = round robin
+length-round-robin = round robin{ $games ->
+        [1] { "" }
+       *[other] , with both colours
+    }
+length-league = { $weeks ->
+        [0] league
+       *[other] { $weeks }-week league
+    }{ $games ->
+        [1] { "" }
+       *[other] , with both colours
+    }
 length-arena = { $minutes }-minute arena
 about-swiss = Swiss system: nobody is knocked out, and each round you meet someone with a similar score.
-about-round-robin = Everyone meets everyone once.
+about-round-robin = Everyone meets everyone.
+about-league = Everyone meets everyone, at their own pace, in up to { $most } games at once.
 about-arena = Play one game after another until time is up. Join or pause whenever you like.
 card-leaders = **Leaders, of { $count } players:**
 card-thread = The boards are in { $thread }.
+card-host-out = The host hasn't joined, and plays only if they press **Join**.
+card-regulars = 🔁 joins every time, until they leave or miss two in a row.
 card-utc = The time was read as UTC. If an admin sets another zone with `/c4-admin timezone`, it moves to match.
 card-players = **Players ({ $count }):** { $count ->
         [0] nobody yet
@@ -889,8 +932,13 @@ tournament-scheduled = Press **Join** to play. It starts by itself if there are 
 tournament-starts = 🗓️ Starts { $time } ({ $when })
 tournament-reminder = ⏰ { $title } starts { $when }: [go to the card](<{ $link }>).
 event-description = Connect Four: { $terms }. To play, press Join in { $channel }.
-tournament-running = **Round { $round } of { $rounds }** is under way.
+tournament-moved = It now starts on { $time }. You're still in: [go to the card](<{ $link }>).
+tournament-running = **Round { $round } of { $rounds }**
 arena-running = The arena is under way, and ends { $end }.
+arena-until = Arena, until { $end }.
+league-until = Last day: { $end }.
+league-progress = Games played: { $played } of { $games }. { league-until }
+league-out-of-time = The league has finished. Games that were not over by its last day score for nobody.
 tournament-finished = The tournament has finished.
 tournament-ended-early = The tournament has finished early, after round { $round }: no further round could be paired.
 tournament-cancelled = This tournament was cancelled.
@@ -919,17 +967,32 @@ tournament-withdrawn = You've withdrawn, and any game of yours is resigned.
 tournament-withdrawn-for-now = { tournament-withdrawn } To play on, or to win a medal, press **Join** on the card.
 arena-paused = You're paused, and keep your points. Finish any game that you're in. Press **Join** to come back.
 round-bye = { $player } has a bye: they sit this round out, and get 1 point.
-round-note = Your board will ping you, and `/c4 board` finds it. Miss your first move and you forfeit the point. Twice in a row, and you're out.
-arena-note = Each board will ping you. Miss a first move and you forfeit that game, and are paused until you press **Join**.
-standings-line = { $place } { $player } **{ $score }**
+round-rest = { $player } sits this round out.
+round-note = Your board will ping you. Miss your first move and you forfeit the point. Twice in a row, and you're out.
+arena-note = Each board will ping you. Miss a first move and you forfeit that game, and are paused. **Join** and **Pause** are on [the card](<{ $link }>).
+league-note = You have up to { $most } games at once, and the next opens when one ends. Each board will ping you.
+manage-details = For the name or the time, use `/c4 tournament edit`.
+manage-removed = ✅ { $player } has been removed.
+manage-which = Which one? Use the command again, with its **number**.
+crosstable-key = Each row has a player's points against each column. · is not played yet.
+standings-line = { $place } { $player } · **{ $score }** { $halves ->
+        [1] point
+        [2] point
+       *[other] points
+    }
+standings-late = ½ for joining late
+standings-head-to-head = head-to-head { $score }
+standings-tie-break = tie-break { $score }
 standings-playing = playing
 standings-paused = paused
 standings-withdrawn = withdrawn
 scoring-rounds = A win or a bye scores 1, and a draw ½. { scoring-forfeit }
+scoring-round-robin = A win scores 1, and a draw ½. { scoring-forfeit }
 scoring-forfeit = A win by forfeit counts once you've moved in any game.
 scoring-arena = A win scores 2 and a draw 1, doubled after two wins in a row (🔥). A draw agreed in the first ten moves scores nothing.
-tie-break-sum = In brackets, the tie-break: the sum of your opponents' points.
-tie-break-average = In brackets, the tie-break: the average of your opponents' points.
+tie-break-sum = The tie-break is the sum of your opponents' points.
+tie-break-average = The tie-break is the average of your opponents' points.
+tie-break-results = Ties go to the games between those players (head-to-head). The tie-break after that adds the points of those whom you beat, and half of those you drew with.
 
 ## Words that people may type in a tournament's start time: in lower case, with spaces between them.
 
@@ -967,6 +1030,7 @@ privacy-ask =
     ⚠️ **Delete all your data, in every server?** This can't be undone.
     - Your games in play are resigned, and rated ones count as losses.
     - You leave any tournament, and one that you host but haven't started is cancelled.
+    - Tournaments that you named lose their names, also in their winners' titles.
     - Your ratings, history, titles, champion roles, puzzle streak, preferences and names are deleted.
     - Opponents keep their games with you, against "a deleted player". Messages already posted stay.
     - Anyone's block of you stays, and so does being barred or off a leaderboard. They are kept under a hash of your id.
@@ -1093,9 +1157,18 @@ refused-too-late-to-join = It's too late to join this tournament. Look out for t
 refused-tournament-over = That tournament is over. Open a new one with `/c4 tournament create`.
 refused-tournament-full = This tournament is full, with { $most } players. A place opens if someone leaves.
 refused-too-few-players = A tournament needs at least { $least } players. Wait for more to join.
-refused-only-host = Only the tournament's creator, or a moderator with Manage Messages, can start or cancel it.
+refused-only-host = Only the tournament's host, or a moderator with Manage Messages, can do that.
 refused-already-entered = You're already in this tournament. Your board will ping you.
 refused-not-entered = You're not in this tournament.
+refused-too-many-for-format = That format takes { $most } players at most, and more have joined.
+refused-removed = You were removed from this tournament, and can't join it again.
+refused-no-such-entrant = That person isn't in this tournament.
+refused-nothing-left-to-play = You've played all your games, so there is nothing to withdraw from. You keep your place.
+refused-nothing-to-edit = Give a new **name**, or a new time in **starts**. For anything else, press **Manage** on the card.
+refused-too-many-leagues = This channel already has { $most } leagues. Use another channel.
+refused-games-need-round-robin = Only a round robin takes `games`. Add `format:round-robin`, or leave out `games`.
+refused-weeks-need-league = Only a league takes `weeks`. Add `format:round-robin clock:1d`, or leave out `weeks`.
+refused-no-board-now = You have no game in this tournament just now. Any new board of yours will ping you.
 refused-name-too-long = A tournament's name has { $most } characters at most. Choose a shorter one.
 refused-rounds-need-swiss = Only a Swiss takes `rounds`. Leave that out, or leave out `format`.
 refused-minutes-need-arena = Only an arena takes `minutes`. Add `format:arena`, or leave out `minutes`.
@@ -1198,6 +1271,7 @@ help-league =
     - Classic games between people in a server are rated, unless you choose **rated:False**.
     - `/c4 stats`, `/c4 history` and `/c4 leaderboard` show how you're doing.
     - `/c4 tournament create` opens a tournament. Add **starts** and **repeat** for a game night that runs itself.
+    - `/c4 tournament create format:round-robin clock:1d` opens a league, played over weeks.
 help-settings =
     ⚙️ **Settings**
     - `/c4 prefs` sets your pieces, pings and challenges.

@@ -25,8 +25,9 @@ command-history = Explora las partidas anteriores de alguien
 command-leaderboard = Mira quiénes son los mejores de este servidor
 command-tournament = Torneos: suizo, arena o todos contra todos
 command-create = Abre un torneo en este canal
+command-edit = Cambia el nombre o la hora de tu torneo
 command-standings = Mira la clasificación de los torneos de este canal, pasados o en curso
-command-withdraw = Retírate del torneo de este canal (pierdes tu partida en curso)
+command-withdraw = Retírate del torneo de este canal
 command-cancel = Cancela el torneo de este canal (quien lo creó o un moderador)
 command-privacy = Mira qué datos tuyos se guardan, obtén una copia o bórralos
 command-stop = Termina la partida de alguien (requiere Gestionar mensajes)
@@ -80,10 +81,13 @@ option-starts = Cuándo empieza solo. Elige una hora o escribe una, como viernes
 option-repeat = Si se repite a la misma hora
 option-minutes = Cuánto dura una arena (por defecto, 30)
 option-rounds = Cuántas rondas tiene un suizo (por defecto, las necesarias para que haya un ganador)
+option-meetings = Partidas por rival en un todos contra todos (por defecto, 1)
+option-weeks = Cuánto dura una liga (por defecto, según su tamaño)
+option-which = Cuál, si tienes varios aquí
 option-zone = Una ciudad, un país o una zona, como Madrid, México, CET o UTC+2
 format-swiss = Suizo: unas pocas rondas, y no se elimina a nadie
 format-arena = Arena: entra, sal y juega hasta que se acabe el tiempo
-format-round-robin = Todos contra todos: una partida con cada rival
+format-round-robin = Todos contra todos. Con un día por jugada, es una liga
 repeat-daily = Cada día
 repeat-weekly = Cada semana
 option-game = El ID o las jugadas de una partida, de su análisis o del historial (por defecto, tu última)
@@ -194,7 +198,7 @@ vote-begin = { $team }: pulsa un número para votar.
 vote-ends = { $team }: la votación acaba { $due }
 votes = Votos: { $tally }
 votes-none = Aún no hay votos
-votes-pick-side = Tu primer voto decide tu equipo
+votes-pick-side = Si votas ahora, entras en este equipo
 voted = Votaste por la columna { $column }: [ve al tablero](<{ $link }>).
 ping-turn = { $player }, te toca: [ve al tablero](<{ $link }>).
 ping-warning = ⏰ { $player }, tu tiempo se acaba { $due }: [ve al tablero](<{ $link }>).
@@ -269,6 +273,7 @@ fixture = 🏆 { $round ->
         [0] Arena
        *[other] Torneo, ronda { $round }
     }
+fixture-league = 🏆 Liga
 arena-place = { $piece } { $place }.º con { $points }
 arena-places = 🏆 Puestos: { $red } · { $yellow }
 arena-sits-out = { $piece } se rindió pronto y espera más para la siguiente
@@ -370,6 +375,14 @@ button-start = Empezar
 button-start-now = Empezar ya
 button-yes-start = Sí, empezar ya
 button-yes-cancel = Sí, cancelar
+button-yes-withdraw = Sí, me retiro
+button-yes-remove = Sí, quitar
+button-join-always = Unirse siempre
+button-manage = Gestionar
+button-my-board = Mi tablero
+button-my-games = Mis partidas
+button-crosstable = Tabla cruzada
+button-download = Descargar
 button-no = No
 button-pause = Pausar
 button-standings = Clasificación
@@ -387,8 +400,16 @@ button-pick = Partida { $number }
 ask-resign = ¿Quieres rendirte? Cuenta como derrota.
 answer-play-on = La partida sigue.
 answer-too-late = Esa partida ya terminó.
-ask-cancel = ¿Cancelar tu torneo en { $channel }? { $title }
+ask-cancel = ¿Cancelar { $title } en { $channel }?
 ask-start = ¿Empezar ya? Entonces no habrá torneo el { $time }.
+ask-withdraw = ¿Retirarte de { $title }? { $cost ->
+        [none] Puedes volver a unirte hasta que empiece.
+        [for-now] Si tienes una partida en curso, cuenta como rendición, y no ganas medalla salvo que vuelvas a unirte.
+        [all-games] Pierdes todas las partidas que te quedan, y no ganas medalla.
+       *[medal] Si tienes una partida en curso, cuenta como rendición, y no ganas medalla.
+    }
+ask-remove = ¿Quitar a { $player }? No podrá volver a unirse a este torneo.
+ask-remove-playing = { ask-remove } { tournament-played-out }
 answer-no = No cambió nada.
 ask-which-game = ¿Para qué partida es `{ $command }`?
 ask-which-game-line = **{ button-pick }**: { $game }
@@ -474,6 +495,7 @@ wait-minutes = { $minutes } min
 
 pick-setting = Cambia un ajuste…
 pick-person = Veta, quita o reinicia a alguien…
+pick-entrant = Quita a un participante…
 pick-action = ¿Qué hago?
 field-channels = Limita las partidas a ciertos canales…
 field-daily-channel = Elige un canal…
@@ -586,6 +608,10 @@ trap-escape = { $side ->
         [you] Aún podías
        *[other] { $side } aún podía
     } evitarlo en la jugada { $number }, con la columna { $column }.
+trap-delay = { $side ->
+        [you] Podías
+       *[other] { $side } podía
+    } resistir más en la jugada { $number }, con la columna { $column }.
 played = { $side ->
         [you] Jugaste
        *[other] { $side } jugó
@@ -805,6 +831,8 @@ stats-yellow = { $piece } Como Amarillo: { $tally }
 stats-streak = 🔥 Victorias seguidas: { $now } ahora, récord de { $best }
 stats-against = ⚔️ Contra { $asker }: { $tally }
 stats-against-ever = ⚔️ Contra { $asker }, en todas las temporadas: { $tally }
+stats-first-moves = Resultados por primera jugada: { $columns }
+stats-first-move = { $column } { $percent } % de { $games }
 stats-titles = 🏆 Torneos ganados: **{ $count }** · { $latest }
 stats-best-win = 🤖 Mejor victoria sin ayuda: { $computer }
 stats-no-win = 🤖 Aún no hay victorias sin ayuda contra la máquina.
@@ -819,6 +847,8 @@ history-line = **{ $number }.** { $piece } { $result ->
         [drew] Empate con
        *[void] Sin resultado contra
     } { $opponent }
+download = Tus partidas aquí: { $count }.
+download-latest = Tus últimas { $count } partidas aquí.
 leaderboard-title = 🏅 **Clasificación** · { $players ->
         [0] sin jugadores
         [one] 1 jugador
@@ -852,16 +882,30 @@ length-swiss = { $rounds ->
         [one] 1 ronda
        *[other] hasta { $rounds } rondas
     }
-length-round-robin = todos contra todos
+length-round-robin = todos contra todos{ $games ->
+        [1] { "" }
+       *[other] , con ambos colores
+    }
+length-league = { $weeks ->
+        [0] liga
+        [one] liga de 1 semana
+       *[other] liga de { $weeks } semanas
+    }{ $games ->
+        [1] { "" }
+       *[other] , con ambos colores
+    }
 length-arena = arena de { $minutes } min
 about-swiss = Sistema suizo: no se elimina a nadie, y en cada ronda juegas contra alguien con puntos parecidos.
-about-round-robin = Juegas una vez contra cada participante.
+about-round-robin = Juegas contra cada participante.
+about-league = Juegas contra cada participante, a tu ritmo, con hasta { $most } partidas a la vez.
 about-arena = Juega una partida tras otra hasta que se acabe el tiempo. Únete o haz una pausa cuando quieras.
 card-leaders = **Líderes, de { $count ->
         [one] 1 participante
        *[other] { $count } participantes
     }:**
 card-thread = Los tableros están en { $thread }.
+card-host-out = Quien organiza no se ha unido, y solo juega si pulsa **Unirse**.
+card-regulars = 🔁 se une siempre, hasta que salga o falte dos veces seguidas.
 card-utc = La hora se leyó como UTC. Si un admin elige otra zona con `/c4-admin timezone`, se ajusta a ella.
 card-players = **Participantes ({ $count }):** { $count ->
         [0] nadie todavía
@@ -881,8 +925,13 @@ tournament-scheduled = Pulsa **Unirse** para jugar. Empieza solo, si hay al meno
 tournament-starts = 🗓️ Empieza el { $time } ({ $when })
 tournament-reminder = ⏰ { $title } empieza { $when }: [ir a la tarjeta](<{ $link }>).
 event-description = Conecta 4: { $terms }. Para jugar, pulsa Unirse en { $channel }.
-tournament-running = **Ronda { $round } de { $rounds }** en curso.
+tournament-moved = Ahora empieza el { $time }. Sigues dentro: [ir a la tarjeta](<{ $link }>).
+tournament-running = **Ronda { $round } de { $rounds }**
 arena-running = La arena está en curso y termina { $end }.
+arena-until = Arena. Fin: { $end }.
+league-until = Último día: { $end }.
+league-progress = Partidas jugadas: { $played } de { $games }. { league-until }
+league-out-of-time = La liga terminó. Las partidas sin acabar tras el último día no dan puntos a nadie.
 tournament-finished = El torneo terminó.
 tournament-ended-early = El torneo terminó antes de tiempo, tras la ronda { $round }: no se pudo emparejar otra ronda.
 tournament-cancelled = Este torneo se canceló.
@@ -914,17 +963,32 @@ tournament-withdrawn = Te retiraste. Si tenías una partida en curso, cuenta com
 tournament-withdrawn-for-now = { tournament-withdrawn } Para seguir jugando, o ganar una medalla, pulsa **Unirse** en la tarjeta del torneo.
 arena-paused = Estás en pausa y conservas tus puntos. Si tienes una partida en curso, termínala. Pulsa **Unirse** para volver.
 round-bye = { $player } descansa: no juega esta ronda y suma 1 punto.
-round-note = Tu tablero te avisará, y lo encuentras con `/c4 board`. Si no haces tu primera jugada, pierdes el punto. Dos veces seguidas y quedas fuera.
-arena-note = Cada tablero te avisará. Si no haces tu primera jugada, pierdes esa partida y quedas en pausa hasta que pulses **Unirse**.
-standings-line = { $place } { $player } **{ $score }**
+round-rest = { $player } no juega esta ronda.
+round-note = Tu tablero te avisará. Si no haces tu primera jugada, pierdes el punto. Dos veces seguidas y quedas fuera.
+arena-note = Cada tablero te avisará. Si no haces tu primera jugada, pierdes esa partida y quedas en pausa. **Unirse** y **Pausar** están en [la tarjeta](<{ $link }>).
+league-note = Tienes hasta { $most } partidas a la vez, y cuando acaba una se abre la siguiente. Cada tablero te avisará.
+manage-details = Para el nombre o la hora, usa `/c4 tournament edit`.
+manage-removed = ✅ Se quitó a { $player }.
+manage-which = ¿Cuál? Usa el comando otra vez, con su número en **number**.
+crosstable-key = Cada fila muestra los puntos de un participante contra cada columna. · indica que aún no se jugó.
+standings-line = { $place } { $player } · **{ $score }** { $halves ->
+        [1] punto
+        [2] punto
+       *[other] puntos
+    }
+standings-late = ½ por unirse tarde
+standings-head-to-head = cara a cara { $score }
+standings-tie-break = desempate { $score }
 standings-playing = jugando
 standings-paused = en pausa
 standings-withdrawn = se retiró
 scoring-rounds = Una victoria o un descanso vale 1, y un empate, ½. { scoring-forfeit }
+scoring-round-robin = Una victoria vale 1, y un empate, ½. { scoring-forfeit }
 scoring-forfeit = Ganar por ausencia cuenta en cuanto hagas una jugada en el torneo.
 scoring-arena = Una victoria vale 2, y un empate, 1; el doble tras dos victorias seguidas (🔥). Un empate acordado en las diez primeras jugadas no da puntos.
-tie-break-sum = Entre paréntesis, el desempate: la suma de los puntos de tus rivales.
-tie-break-average = Entre paréntesis, el desempate: la media de los puntos de tus rivales.
+tie-break-sum = El desempate es la suma de los puntos de tus rivales.
+tie-break-average = El desempate es la media de los puntos de tus rivales.
+tie-break-results = A igualdad de puntos, deciden las partidas entre esos participantes (cara a cara). Después, el desempate suma los puntos de los rivales a los que ganaste y la mitad de los de aquellos con los que empataste.
 
 typed-days = lunes martes miércoles/miercoles jueves viernes sábado/sabado domingo hoy mañana/manana
 typed-in = en
@@ -951,6 +1015,7 @@ privacy-ask =
     ⚠️ **¿Borrar todos tus datos, en todos los servidores?** No se puede deshacer.
     - Te rindes en tus partidas en curso, y las puntuadas cuentan como derrotas.
     - Sales de cualquier torneo, y si organizas uno que no ha empezado, se cancela.
+    - Los torneos a los que pusiste nombre lo pierden, también en los títulos de sus ganadores.
     - Se borran tus puntuaciones, tu historial, tus títulos, tus roles de campeón, tu racha de problemas, tus preferencias y tus nombres.
     - Tus rivales conservan sus partidas contigo, contra «un jugador borrado». Los mensajes ya publicados se quedan.
     - Si alguien te bloqueó, te vetó o te quitó de una clasificación, eso se mantiene, guardado con un hash de tu id.
@@ -1091,9 +1156,18 @@ refused-too-few-players = Un torneo necesita al menos { $least ->
         [one] 1 participante
        *[other] { $least } participantes
     }. Espera a que se unan más.
-refused-only-host = Solo quien creó el torneo, o un moderador con Gestionar mensajes, puede empezarlo o cancelarlo.
+refused-only-host = Solo quien organiza el torneo, o un moderador con Gestionar mensajes, puede hacer eso.
 refused-already-entered = Ya estás en este torneo. Tu tablero te avisará.
 refused-not-entered = No estás en este torneo.
+refused-too-many-for-format = Ese formato admite { $most } participantes como máximo, y ya se unieron más.
+refused-removed = Te quitaron de este torneo, y no puedes volver a unirte.
+refused-no-such-entrant = Esa persona no está en este torneo.
+refused-nothing-left-to-play = Ya jugaste todas tus partidas, así que no hay de qué retirarse. Conservas tu puesto.
+refused-nothing-to-edit = Pon un nombre nuevo en **name** o una hora nueva en **starts**. Para lo demás, pulsa **Gestionar** en la tarjeta del torneo.
+refused-too-many-leagues = Este canal ya tiene { $most } ligas. Usa otro canal.
+refused-games-need-round-robin = Solo un todos contra todos admite `games`. Añade `format:round-robin` o quita `games`.
+refused-weeks-need-league = Solo una liga admite `weeks`. Añade `format:round-robin clock:1d` o quita `weeks`.
+refused-no-board-now = Ahora no tienes ninguna partida en este torneo. Cada tablero nuevo te avisará.
 refused-name-too-long = El nombre de un torneo puede tener { $most ->
         [one] 1 carácter
        *[other] { $most } caracteres
@@ -1197,6 +1271,7 @@ help-league =
     - Las partidas clásicas entre personas en un servidor son puntuadas, salvo que elijas `rated:False`.
     - `/c4 stats`, `/c4 history` y `/c4 leaderboard` muestran cómo vas.
     - `/c4 tournament create` abre un torneo. Añade `starts` y `repeat` para una noche de juego que se organiza sola.
+    - `/c4 tournament create format:round-robin clock:1d` abre una liga, que se juega durante semanas.
 help-settings =
     ⚙️ **Ajustes**
     - `/c4 prefs` configura tus fichas, avisos y retos.

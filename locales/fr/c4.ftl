@@ -25,8 +25,9 @@ command-history = Parcourir les parties passées de quelqu’un
 command-leaderboard = Voir les meilleurs joueurs de ce serveur
 command-tournament = Tournois : système suisse, arène ou toutes rondes
 command-create = Ouvrir un tournoi dans ce salon
+command-edit = Renommer ton tournoi, ou changer son heure
 command-standings = Voir le classement des tournois de ce salon, passés ou en cours
-command-withdraw = Quitter le tournoi de ce salon, en y abandonnant ta partie en cours
+command-withdraw = Quitter le tournoi de ce salon
 command-cancel = Annuler le tournoi de ce salon (son hôte ou un modérateur)
 command-privacy = Voir tes données enregistrées, en obtenir une copie ou les supprimer
 command-stop = Mettre fin à la partie de quelqu’un (permission « Gérer les messages »)
@@ -80,10 +81,13 @@ option-starts = Quand il commence tout seul. Choisis une heure, ou écris par ex
 option-repeat = S’il faut le répéter à la même heure
 option-minutes = La durée d’une arène (par défaut : 30)
 option-rounds = Le nombre de rondes en système suisse (par défaut : assez pour désigner un vainqueur)
+option-meetings = Les parties par adversaire en toutes rondes (par défaut : 1)
+option-weeks = La durée d’une ligue (par défaut : selon sa taille)
+option-which = Lequel, si tu en as plusieurs ici
 option-zone = Une ville, un pays ou un fuseau, comme Paris, Belgique, CET ou UTC+2
 format-swiss = Suisse : quelques rondes, et personne n’est éliminé
 format-arena = Arène : entre et sors à ta guise, et joue jusqu’à la fin du temps
-format-round-robin = Toutes rondes : tout le monde s’affronte une fois
+format-round-robin = Toutes rondes : tous s’affrontent. À un jour par coup, une ligue
 repeat-daily = Chaque jour
 repeat-weekly = Chaque semaine
 option-game = L’ID ou les coups d’une partie, tirés de son bilan ou de l’historique (par défaut : ta dernière)
@@ -194,7 +198,7 @@ vote-begin = { $team } : appuie sur un numéro pour voter.
 vote-ends = { $team } : le vote finit { $due }
 votes = Votes : { $tally }
 votes-none = Pas encore de vote
-votes-pick-side = Ton premier vote décide de ton équipe
+votes-pick-side = Voter maintenant te met dans cette équipe
 voted = Tu as voté pour la colonne { $column } : [voir la grille](<{ $link }>).
 ping-turn = { $player }, à toi de jouer : [voir la grille](<{ $link }>).
 ping-warning = ⏰ { $player }, ton temps expire { $due } : [voir la grille](<{ $link }>).
@@ -269,6 +273,7 @@ fixture = 🏆 { $round ->
         [0] Arène
        *[other] Tournoi, ronde { $round }
     }
+fixture-league = 🏆 Ligue
 arena-place = { $piece } n°{ $place }, { $points ->
         [one] { $points } pt
        *[other] { $points } pts
@@ -373,6 +378,14 @@ button-start = Lancer
 button-start-now = Lancer maintenant
 button-yes-start = Oui, lancer
 button-yes-cancel = Oui, annuler
+button-yes-withdraw = Oui, quitter
+button-yes-remove = Oui, retirer
+button-join-always = Toujours rejoindre
+button-manage = Gérer
+button-my-board = Ma grille
+button-my-games = Mes parties
+button-crosstable = Tableau croisé
+button-download = Télécharger
 button-no = Non
 button-pause = Pause
 button-standings = Classement
@@ -390,8 +403,16 @@ button-pick = Partie { $number }
 ask-resign = Abandonner cette partie ? Ça compte comme une défaite.
 answer-play-on = La partie continue.
 answer-too-late = Cette partie est déjà terminée.
-ask-cancel = Annuler ton tournoi dans { $channel } ? { $title }
+ask-cancel = Annuler { $title } dans { $channel } ?
 ask-start = Lancer maintenant ? Il n’y en aura alors pas le { $time }.
+ask-withdraw = Quitter { $title } ? { $cost ->
+        [none] Tu peux revenir tant qu’il n’a pas commencé.
+        [for-now] Si ta partie est en cours, elle est abandonnée, et tu n’auras pas de médaille, sauf si tu reviens.
+        [all-games] Tu perds toutes les parties qu’il te reste, et tu n’auras pas de médaille.
+       *[medal] Si ta partie est en cours, elle est abandonnée, et tu n’auras pas de médaille.
+    }
+ask-remove = Retirer { $player } ? Cette personne ne pourra plus rejoindre ce tournoi.
+ask-remove-playing = { ask-remove } { tournament-played-out }
 answer-no = Rien n’a changé.
 ask-which-game = Pour quelle partie, `{ $command }` ?
 ask-which-game-line = **{ button-pick }** : { $game }
@@ -477,6 +498,7 @@ wait-minutes = { $minutes } min
 
 pick-setting = Modifier un paramètre…
 pick-person = Interdire, retirer ou réinitialiser quelqu’un…
+pick-entrant = Retirer un joueur…
 pick-action = Que dois-je faire ?
 field-channels = Limiter les parties à certains salons…
 field-daily-channel = Choisir un salon…
@@ -589,6 +611,10 @@ trap-escape = { $side ->
         [you] Tu pouvais
        *[other] { $side } pouvait
     } encore l’empêcher au coup { $number }, en jouant la colonne { $column }.
+trap-delay = { $side ->
+        [you] Tu pouvais
+       *[other] { $side } pouvait
+    } tenir plus longtemps au coup { $number }, en jouant la colonne { $column }.
 played = { $side ->
         [you] Tu as
        *[other] { $side } a
@@ -821,6 +847,8 @@ stats-yellow = { $piece } Avec Jaune : { $tally }
 stats-streak = 🔥 Victoires d’affilée : { $now } en ce moment, record à { $best }
 stats-against = ⚔️ Contre { $asker } : { $tally }
 stats-against-ever = ⚔️ Contre { $asker }, toutes saisons confondues : { $tally }
+stats-first-moves = Score par premier coup : { $columns }
+stats-first-move = { $column } { $percent } % sur { $games }
 stats-titles = 🏆 Tournois gagnés : **{ $count }** · { $latest }
 stats-best-win = 🤖 Meilleure victoire sans aide : { $computer }
 stats-no-win = 🤖 Pas encore de victoire sans aide contre l’ordinateur.
@@ -835,6 +863,8 @@ history-line = **{ $number }.** { $piece } { $result ->
         [drew] Nul contre
        *[void] Sans résultat contre
     } { $opponent }
+download = Tes parties ici : { $count }.
+download-latest = Tes { $count } dernières parties ici.
 leaderboard-title = 🏅 **Classement** · { $players ->
         [0] aucun joueur
         [one] { $players } joueur
@@ -868,16 +898,30 @@ length-swiss = { $rounds ->
         [one] { $rounds } ronde
        *[other] jusqu’à { $rounds } rondes
     }
-length-round-robin = toutes rondes
+length-round-robin = toutes rondes{ $games ->
+        [1] { "" }
+       *[other] , avec les deux couleurs
+    }
+length-league = { $weeks ->
+        [0] ligue
+        [one] ligue d’une semaine
+       *[other] ligue de { $weeks } semaines
+    }{ $games ->
+        [1] { "" }
+       *[other] , avec les deux couleurs
+    }
 length-arena = arène de { $minutes } min
 about-swiss = Système suisse : personne n’est éliminé, et à chaque ronde tu affrontes quelqu’un au score proche du tien.
-about-round-robin = Tout le monde s’affronte une fois.
+about-round-robin = Tout le monde s’affronte.
+about-league = Tout le monde s’affronte, chacun à son rythme, avec jusqu’à { $most } parties à la fois.
 about-arena = Enchaîne les parties jusqu’à la fin du temps. Rejoins l’arène ou fais une pause quand tu veux.
 card-leaders = **En tête, sur { $count ->
         [one] { $count } joueur
        *[other] { $count } joueurs
     } :**
 card-thread = Les grilles sont dans { $thread }.
+card-host-out = L’hôte ne participe pas, sauf s’il appuie sur **Rejoindre**.
+card-regulars = 🔁 participe à chaque fois, jusqu’à son départ ou deux absences de suite.
 card-utc = L’heure a été lue en UTC. Si un admin choisit un autre fuseau avec `/c4-admin timezone`, elle s’y adapte.
 card-players = **Joueurs ({ $count }) :** { $count ->
         [0] personne pour l’instant
@@ -898,8 +942,13 @@ tournament-scheduled = Appuie sur **Rejoindre** pour jouer. Le tournoi commence 
 tournament-starts = 🗓️ Début : { $time } ({ $when })
 tournament-reminder = ⏰ { $title } commence { $when } : [voir la fiche](<{ $link }>).
 event-description = Puissance 4 : { $terms }. Pour jouer, appuie sur « Rejoindre » dans { $channel }.
-tournament-running = La **ronde { $round } sur { $rounds }** est en cours.
+tournament-moved = Il commence maintenant le { $time }. Tu participes toujours : [voir la fiche](<{ $link }>).
+tournament-running = **Ronde { $round } sur { $rounds }**
 arena-running = L’arène est en cours, et se termine { $end }.
+arena-until = Arène, jusqu’à { $end }.
+league-until = Dernier jour : { $end }.
+league-progress = Parties jouées : { $played } sur { $games }. { league-until }
+league-out-of-time = La ligue est terminée. Les parties pas finies au dernier jour ne rapportent de points à personne.
 tournament-finished = Le tournoi est terminé.
 tournament-ended-early = Le tournoi s’est terminé plus tôt, après la ronde { $round } : impossible de former les paires d’une autre ronde.
 tournament-cancelled = Ce tournoi a été annulé.
@@ -931,17 +980,34 @@ tournament-withdrawn = Tu as quitté le tournoi. Si ta partie était en cours, e
 tournament-withdrawn-for-now = { tournament-withdrawn } Pour continuer, ou gagner une médaille, appuie sur **Rejoindre** sur la fiche du tournoi.
 arena-paused = Tu es en pause, et tu gardes tes points. Si ta partie est en cours, termine-la. Appuie sur **Rejoindre** pour revenir.
 round-bye = { $player } n’a pas d’adversaire pour cette ronde et marque 1 point sans jouer.
-round-note = Ta grille t’enverra un ping, et `/c4 board` la retrouve. Sans premier coup à temps, tu perds par forfait. Deux fois de suite, et tu sors du tournoi.
-arena-note = Chaque grille t’enverra un ping. Sans premier coup à temps, tu perds la partie par forfait, et tu restes en pause jusqu’à ce que tu appuies sur **Rejoindre**.
-standings-line = { $place } { $player } **{ $score }**
+round-rest = { $player } ne joue pas cette ronde.
+round-note = Ta grille t’enverra un ping. Sans premier coup à temps, tu perds par forfait. Deux fois de suite, et tu sors du tournoi.
+arena-note = Chaque grille t’enverra un ping. Sans premier coup à temps, tu perds la partie par forfait, et tu passes en pause. **Rejoindre** et **Pause** sont sur [la fiche](<{ $link }>).
+league-note = Tu as jusqu’à { $most } parties à la fois, et la suivante s’ouvre dès que l’une se termine. Chaque grille t’enverra un ping.
+manage-details = Pour le nom ou l’heure, utilise `/c4 tournament edit`.
+manage-removed = ✅ { $player } ne fait plus partie du tournoi.
+manage-which = Lequel ? Relance la commande, avec son numéro dans **number**.
+crosstable-key = Chaque ligne donne les points d’un joueur contre chaque colonne. · veut dire pas encore joué.
+standings-line = { $place } { $player } · **{ $score }** { $halves ->
+        [0] point
+        [1] point
+        [2] point
+        [3] point
+       *[other] points
+    }
+standings-late = ½ pour arrivée tardive
+standings-head-to-head = face-à-face { $score }
+standings-tie-break = départage { $score }
 standings-playing = en jeu
 standings-paused = en pause
 standings-withdrawn = a quitté le tournoi
 scoring-rounds = Une victoire ou une ronde sans adversaire vaut 1, et un nul ½. { scoring-forfeit }
+scoring-round-robin = Une victoire vaut 1, et un nul ½. { scoring-forfeit }
 scoring-forfeit = Une victoire par forfait compte dès que tu as joué un coup dans le tournoi.
 scoring-arena = Une victoire vaut 2 et un nul 1, le double après deux victoires d’affilée (🔥). Un nul conclu dans les dix premiers coups ne rapporte rien.
-tie-break-sum = Entre parenthèses, le départage : la somme des points de tes adversaires.
-tie-break-average = Entre parenthèses, le départage : la moyenne des points de tes adversaires.
+tie-break-sum = Le départage est la somme des points de tes adversaires.
+tie-break-average = Le départage est la moyenne des points de tes adversaires.
+tie-break-results = À égalité, les parties entre ces joueurs décident (face-à-face). Ensuite, le départage additionne les points de ceux que tu as battus, et la moitié des points de ceux avec qui tu as fait nul.
 
 typed-days = lundi mardi mercredi jeudi vendredi samedi dimanche aujourd'hui/aujourd’hui demain
 typed-in = dans
@@ -968,6 +1034,7 @@ privacy-ask =
     ⚠️ **Supprimer toutes tes données, sur tous les serveurs ?** C’est irréversible.
     - Tes parties en cours sont abandonnées, et les classées comptent comme des défaites.
     - Tu quittes tout tournoi, et si tu en organises un pas encore lancé, il est annulé.
+    - Les tournois que tu as nommés perdent leur nom, y compris dans les titres de leurs vainqueurs.
     - Tes cotes, ton historique, tes titres, tes rôles de champion, ta série d’énigmes, tes préférences et tes noms sont supprimés.
     - Tes adversaires gardent vos parties, contre « un profil supprimé ». Les messages déjà publiés restent.
     - Si on t’a bloqué, interdit de jeu ou retiré d’un classement, cela reste, enregistré sous un hachage de ton identifiant.
@@ -1108,9 +1175,18 @@ refused-too-few-players = Il faut au moins { $least ->
         [one] { $least } joueur
        *[other] { $least } joueurs
     } pour un tournoi. Attends que d’autres le rejoignent.
-refused-only-host = Seuls l’hôte du tournoi et les modérateurs ayant « Gérer les messages » peuvent le lancer ou l’annuler.
+refused-only-host = Seuls l’hôte du tournoi et les modérateurs ayant « Gérer les messages » peuvent faire ça.
 refused-already-entered = Tu es déjà dans ce tournoi. Ta grille t’enverra un ping.
 refused-not-entered = Tu n’es pas dans ce tournoi.
+refused-too-many-for-format = Ce format accepte { $most } joueurs au plus, et il y en a déjà davantage.
+refused-removed = On t’a retiré de ce tournoi, et tu ne peux plus le rejoindre.
+refused-no-such-entrant = Cette personne n’est pas dans ce tournoi.
+refused-nothing-left-to-play = Tu as joué toutes tes parties, il n’y a donc plus rien à quitter. Tu gardes ta place.
+refused-nothing-to-edit = Donne un nouveau nom dans **name**, ou une nouvelle heure dans **starts**. Pour le reste, appuie sur **Gérer** sur la fiche du tournoi.
+refused-too-many-leagues = Ce salon a déjà { $most } ligues. Utilise un autre salon.
+refused-games-need-round-robin = `games` ne sert qu’en toutes rondes. Ajoute `format:round-robin`, ou retire `games`.
+refused-weeks-need-league = `weeks` ne sert qu’en ligue. Ajoute `format:round-robin clock:1d`, ou retire `weeks`.
+refused-no-board-now = Tu n’as pas de partie dans ce tournoi pour l’instant. Chaque nouvelle grille t’enverra un ping.
 refused-name-too-long = Le nom d’un tournoi fait { $most ->
         [one] { $most } caractère
        *[other] { $most } caractères
@@ -1214,6 +1290,7 @@ help-league =
     - Sur un serveur, les parties classiques entre personnes sont classées, sauf si tu choisis `rated:False`.
     - `/c4 stats`, `/c4 history` et `/c4 leaderboard` montrent où tu en es.
     - `/c4 tournament create` ouvre un tournoi. Ajoute `starts` et `repeat` pour une soirée jeu qui tourne toute seule.
+    - `/c4 tournament create format:round-robin clock:1d` ouvre une ligue, qui se joue sur plusieurs semaines.
 help-settings =
     ⚙️ **Paramètres**
     - `/c4 prefs` règle tes pions, tes pings et tes défis.

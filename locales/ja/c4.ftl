@@ -25,8 +25,9 @@ command-history = プレイヤーの対局履歴を表示します
 command-leaderboard = このサーバーのランキングを表示します
 command-tournament = 大会（スイス式、アリーナ、総当たり）
 command-create = このチャンネルで大会を開きます
+command-edit = 自分の大会の名前や開始日時を変更します
 command-standings = このチャンネルの現在と過去の大会の順位表を表示します
-command-withdraw = このチャンネルの大会を棄権します（対局中なら降参になります）
+command-withdraw = このチャンネルの大会を棄権します
 command-cancel = このチャンネルの大会を中止します（主催者かモデレーターのみ）
 command-privacy = 保存されている自分のデータを確認・取得・削除します
 command-stop = 誰かの対局を終了させます（「メッセージの管理」権限が必要）
@@ -80,10 +81,13 @@ option-starts = 自動で始まる日時。リストから選ぶか、入力し�
 option-repeat = 同じ時刻にくり返し開くかどうか
 option-minutes = アリーナの長さ（省略時は30分）
 option-rounds = スイス式のラウンド数（省略時は優勝者を決めるのに必要な数）
+option-meetings = 総当たりで同じ相手と対局する回数（省略時は1回）
+option-weeks = リーグ戦の週数（省略時は人数に合わせます）
+option-which = 大会の番号（ここで複数開いている場合）
 option-zone = 都市、国、タイムゾーン（例：東京、日本、JST、UTC+9）
 format-swiss = スイス式：数ラウンド行い、負けても敗退しません
 format-arena = アリーナ：出入り自由で、終了時刻まで対局します
-format-round-robin = 総当たり：全員と1回ずつ対局します
+format-round-robin = 総当たり：全員と対局します。1手1日ならリーグ戦です
 repeat-daily = 毎日
 repeat-weekly = 毎週
 option-game = 振り返りや履歴にあるIDまたは棋譜（省略時はあなたの直前の対局）
@@ -194,7 +198,7 @@ vote-begin = { $team }：番号を押して投票してください。
 vote-ends = { $team }：投票中（期限：{ $due }）
 votes = 投票：{ $tally }
 votes-none = まだ投票はありません
-votes-pick-side = 最初の投票でチームが決まります
+votes-pick-side = 今投票すると、このチームに入ります
 voted = { $column }列目に投票しました：[盤面へ](<{ $link }>)
 ping-turn = { $player } さんの番です：[盤面へ](<{ $link }>)
 ping-warning = ⏰ { $player } さん、{ $due }に時間切れになります：[盤面へ](<{ $link }>)
@@ -266,6 +270,7 @@ fixture = 🏆 { $round ->
         [0] アリーナ
        *[other] 大会 第{ $round }ラウンド
     }
+fixture-league = 🏆 リーグ戦
 arena-place = { $piece } { $place }位 { $points }点
 arena-places = 🏆 順位：{ $red } · { $yellow }
 arena-sits-out = { $piece } は早く降参したため、次の対局まで長めに待ちます
@@ -364,6 +369,14 @@ button-start = 開始
 button-start-now = 今すぐ開始
 button-yes-start = はい、開始します
 button-yes-cancel = はい、中止します
+button-yes-withdraw = はい、棄権します
+button-yes-remove = はい、外します
+button-join-always = 毎回参加
+button-manage = 管理
+button-my-board = 自分の盤面
+button-my-games = 自分の対局
+button-crosstable = 星取表
+button-download = ダウンロード
 button-no = いいえ
 button-pause = 休憩
 button-standings = 順位表
@@ -381,8 +394,16 @@ button-pick = 対局 { $number }
 ask-resign = この対局を降参しますか？負けとして記録されます。
 answer-play-on = 対局を続けます。
 answer-too-late = その対局はすでに終わっています。
-ask-cancel = { $channel } で開いている大会を中止しますか？ { $title }
+ask-cancel = { $channel } の { $title } を中止しますか？
 ask-start = 今すぐ開始しますか？ { $time } の回はなくなります。
+ask-withdraw = { $title } を棄権しますか？ { $cost ->
+        [none] 開始までは、また参加できます。
+        [for-now] 対局中なら降参となり、もう一度参加しない限りメダルは獲得できません。
+        [all-games] 残りの対局はすべて負けとなり、メダルも獲得できません。
+       *[medal] 対局中なら降参となり、メダルは獲得できません。
+    }
+ask-remove = { $player } さんを外しますか？ この大会には参加できなくなります。
+ask-remove-playing = { ask-remove }{ tournament-played-out }
 answer-no = 何も変更していません。
 ask-which-game = `{ $command }` はどの対局ですか？
 ask-which-game-line = **{ button-pick }**：{ $game }
@@ -462,6 +483,7 @@ wait-minutes = { $minutes }分
 
 pick-setting = 設定を変更…
 pick-person = 禁止・除外・リセットする人を選ぶ…
+pick-entrant = 外す参加者を選ぶ…
 pick-action = どうしますか？
 field-channels = 対局できるチャンネルを限定…
 field-daily-channel = チャンネルを選ぶ…
@@ -574,6 +596,10 @@ trap-escape = { $side ->
         [you] あなた
        *[other] { $side }
     }は{ $number }手目で{ $column }列目に打てば、まだ防げました。
+trap-delay = { $side ->
+        [you] あなた
+       *[other] { $side }
+    }は{ $number }手目で{ $column }列目に打てば、もっと長く粘れました。
 played = { $side ->
         [you] あなた
        *[other] { $side }
@@ -761,6 +787,8 @@ stats-yellow = { $piece } 黄のとき：{ $tally }
 stats-streak = 🔥 連勝：現在 { $now }、最高 { $best }
 stats-against = ⚔️ { $asker } さんとの対局：{ $tally }
 stats-against-ever = ⚔️ { $asker } さんとの対局（全シーズン）：{ $tally }
+stats-first-moves = 初手別の得点率：{ $columns }
+stats-first-move = { $column } { $percent }%（{ $games }局）
 stats-titles = 🏆 大会優勝：**{ $count }** 回 · { $latest }
 stats-best-win = 🤖 自力で勝った最強の相手：{ $computer }
 stats-no-win = 🤖 コンピューターに自力で勝ったことはまだありません。
@@ -775,6 +803,8 @@ history-line = **{ $number }.** { $piece } { $opponent } { $result ->
         [drew] と引き分け
        *[void] と勝敗なし
     }
+download = ここでのあなたの対局：{ $count }局
+download-latest = ここでのあなたの直近{ $count }局です。
 leaderboard-title = 🏅 **ランキング** · { $players ->
         [0] プレイヤーなし
        *[other] { $players }人
@@ -804,13 +834,26 @@ length-swiss = { $rounds ->
         [1] 1ラウンド
        *[other] 最大{ $rounds }ラウンド
     }
-length-round-robin = 総当たり
+length-round-robin = 総当たり{ $games ->
+        [1] { "" }
+       *[other] （両方の色で対局）
+    }
+length-league = { $weeks ->
+        [0] リーグ戦
+       *[other] { $weeks }週間のリーグ戦
+    }{ $games ->
+        [1] { "" }
+       *[other] （両方の色で対局）
+    }
 length-arena = { $minutes }分間のアリーナ
 about-swiss = スイス式：負けても敗退せず、毎ラウンド得点の近い相手と対局します。
-about-round-robin = 全員と1回ずつ対局します。
+about-round-robin = 全員と対局します。
+about-league = 自分のペースで全員と対局します。同時に最大{ $most }局まで進められます。
 about-arena = 終了時刻まで次々に対局します。参加も休憩もいつでもできます。
 card-leaders = **上位（{ $count }人中）：**
 card-thread = 盤面は { $thread } にあります。
+card-host-out = 主催者は未参加です。**参加** を押した場合のみ出場します。
+card-regulars = 🔁 の人は、抜けるか2回続けて欠場するまで毎回参加します。
 card-utc = 時刻はUTCとして読み取りました。管理者が `/c4-admin timezone` で別のタイムゾーンを設定すると、それに合わせて変わります。
 card-players = **参加者（{ $count }人）：** { $count ->
         [0] まだいません
@@ -824,8 +867,13 @@ tournament-scheduled = 出場するには **参加** を押してください。
 tournament-starts = 🗓️ 開始：{ $time }（{ $when }）
 tournament-reminder = ⏰ { $title } は{ $when }に始まります：[大会カードへ](<{ $link }>)
 event-description = 四目並べ：{ $terms }。出場するには { $channel } で「参加」を押してください。
-tournament-running = **第{ $round }ラウンド（全{ $rounds }ラウンド）** が進行中です。
+tournament-moved = 開始が { $time } に変わりました。参加登録はそのままです：[大会カードへ](<{ $link }>)
+tournament-running = **第{ $round }ラウンド（全{ $rounds }ラウンド）**
 arena-running = アリーナが進行中です。終了：{ $end }
+arena-until = アリーナ（{ $end } まで）
+league-until = 最終日：{ $end }
+league-progress = 終了した対局：{ $games }局中{ $played }局。{ league-until }
+league-out-of-time = リーグ戦は終了しました。最終日までに終わらなかった対局は、どちらの得点にもなりません。
 tournament-finished = 大会は終了しました。
 tournament-ended-early = 次の組み合わせを作れなかったため、大会は第{ $round }ラウンドで終了しました。
 tournament-cancelled = この大会は中止されました。
@@ -851,17 +899,30 @@ tournament-withdrawn = 棄権しました。対局中なら降参となります
 tournament-withdrawn-for-now = { tournament-withdrawn }対局を続けたりメダルを獲得したりするには、大会カードの **参加** を押してください。
 arena-paused = 休憩中です。得点はそのまま残ります。対局中なら最後まで打ってください。戻るには **参加** を押してください。
 round-bye = { $player } さんは不戦勝です。このラウンドはお休みで、1点を獲得します。
-round-note = 盤面ができたらメンションします。`/c4 board` でも探せます。最初の手を打たないと不戦敗、2回続くと失格です。
-arena-note = 盤面ができるたびにメンションします。最初の手を打たないと不戦敗になり、**参加** を押すまで休憩になります。
-standings-line = { $place } { $player } **{ $score }**
+round-rest = { $player } さんは、このラウンドはお休みです。
+round-note = 盤面ができたらメンションします。最初の手を打たないと不戦敗、2回続くと失格です。
+arena-note = 盤面ができるたびにメンションします。最初の手を打たないと不戦敗になり、休憩に入ります。**参加** と **休憩** は[大会カード](<{ $link }>)にあります。
+league-note = 対局は同時に最大{ $most }局で、1局終わると次が始まります。盤面ができるたびにメンションします。
+manage-details = 名前や日時は `/c4 tournament edit` で変更できます。
+manage-removed = ✅ { $player } さんを外しました。
+manage-which = どの大会ですか？ **number** に番号を入れて、もう一度コマンドを使ってください。
+crosstable-key = 各行は、その人が各列の相手から得た点です。· は未対局です。
+standings-line = { $place } { $player } · **{ $score }** { $halves ->
+       *[other] 点
+    }
+standings-late = 途中参加の½点を含む
+standings-head-to-head = 直接対決 { $score }
+standings-tie-break = タイブレーク { $score }
 standings-playing = 対局中
 standings-paused = 休憩中
 standings-withdrawn = 棄権
 scoring-rounds = 勝ちと不戦勝は1点、引き分けは½点です。{ scoring-forfeit }
+scoring-round-robin = 勝ちは1点、引き分けは½点です。{ scoring-forfeit }
 scoring-forfeit = 相手の不戦敗による得点は、大会で1手以上打つと有効になります。
 scoring-arena = 勝ちは2点、引き分けは1点で、2連勝の後は2倍です（🔥）。10手未満で合意した引き分けは0点です。
-tie-break-sum = かっこ内は同点のときに使う値で、対局相手の得点の合計です。
-tie-break-average = かっこ内は同点のときに使う値で、対局相手の得点の平均です。
+tie-break-sum = タイブレークは同点のときに使う値で、対局相手の得点の合計です。
+tie-break-average = タイブレークは同点のときに使う値で、対局相手の得点の平均です。
+tie-break-results = 同点のときは、その人同士の対局（直接対決）で決めます。次に使うタイブレークは、自分が勝った相手の得点と、引き分けた相手の得点の半分の合計です。
 
 typed-days = 月曜日 火曜日 水曜日 木曜日 金曜日 土曜日 日曜日 今日 明日
 typed-in = あと 後
@@ -888,6 +949,7 @@ privacy-ask =
     ⚠️ **全サーバーのあなたのデータをすべて削除しますか？** 元には戻せません。
     - 進行中の対局は降参となり、レート戦は負けとして記録されます。
     - 参加中の大会からは抜け、主催している開始前の大会は中止されます。
+    - あなたが付けた大会名は、優勝者の優勝記録からも含めて消えます。
     - レート、対局履歴、優勝記録、優勝者ロール、パズルの連続記録、設定、名前は削除されます。
     - 相手の履歴には「削除されたプレイヤー」との対局として残ります。投稿済みのメッセージも残ります。
     - ほかの人からのブロック、対局禁止、ランキングからの除外は、IDのハッシュ値として残ります。
@@ -1006,9 +1068,18 @@ refused-too-late-to-join = この大会の参加受付は終わりました。�
 refused-tournament-over = その大会は終了しました。`/c4 tournament create` で新しく開けます。
 refused-tournament-full = この大会は定員の{ $most }人に達しています。誰かが抜けると参加できます。
 refused-too-few-players = 大会には{ $least }人以上必要です。参加者が増えるのを待ってください。
-refused-only-host = 大会を開始・中止できるのは、主催者か、「メッセージの管理」権限のあるモデレーターだけです。
+refused-only-host = それができるのは、大会の主催者か、「メッセージの管理」権限のあるモデレーターだけです。
 refused-already-entered = すでにこの大会に参加しています。盤面ができたらメンションします。
 refused-not-entered = この大会には参加していません。
+refused-too-many-for-format = その形式の定員は{ $most }人で、参加者がすでにそれを超えています。
+refused-removed = この大会から外されたため、もう参加できません。
+refused-no-such-entrant = その人はこの大会に参加していません。
+refused-nothing-left-to-play = すべての対局を終えているので、棄権の必要はありません。順位はそのまま残ります。
+refused-nothing-to-edit = **name** に新しい名前か、**starts** に新しい日時を入れてください。ほかの変更は、大会カードの **管理** を押してください。
+refused-too-many-leagues = このチャンネルにはすでにリーグ戦が{ $most }件あります。別のチャンネルを使ってください。
+refused-games-need-round-robin = `games` は総当たりでのみ使えます。`format:round-robin` を加えるか、`games` を外してください。
+refused-weeks-need-league = `weeks` はリーグ戦でのみ使えます。`format:round-robin clock:1d` を加えるか、`weeks` を外してください。
+refused-no-board-now = この大会では今、あなたの対局はありません。新しい盤面ができたらメンションします。
 refused-name-too-long = 大会の名前は{ $most }文字までです。もっと短くしてください。
 refused-rounds-need-swiss = `rounds` はスイス式でのみ使えます。これを外すか、`format` を外してください。
 refused-minutes-need-arena = `minutes` はアリーナでのみ使えます。`format:arena` を加えるか、`minutes` を外してください。
@@ -1106,6 +1177,7 @@ help-league =
     - サーバーでの人同士のクラシック盤の対局は、`rated:False` を選ばなければレート戦になります。
     - `/c4 stats`、`/c4 history`、`/c4 leaderboard` で成績を確認できます。
     - `/c4 tournament create` で大会を開けます。`starts` と `repeat` を加えると、自動で定期開催できます。
+    - `/c4 tournament create format:round-robin clock:1d` で、数週間かけて行うリーグ戦を開けます。
 help-settings =
     ⚙️ **設定**
     - `/c4 prefs` でコマ、メンション、申し込みの受け付けを設定します。

@@ -25,8 +25,9 @@ command-history = Explore as partidas anteriores de alguém
 command-leaderboard = Veja os melhores jogadores deste servidor
 command-tournament = Torneios: suíço, arena ou todos contra todos
 command-create = Abra um torneio neste canal
+command-edit = Mude o nome ou o horário do seu torneio
 command-standings = Veja a classificação dos torneios deste canal, passados ou em andamento
-command-withdraw = Saia do torneio deste canal, desistindo da partida em andamento
+command-withdraw = Saia do torneio deste canal
 command-cancel = Cancele o torneio deste canal (quem o criou ou um moderador)
 command-privacy = Veja quais dados seus são guardados, receba uma cópia ou exclua tudo
 command-stop = Encerre a partida de alguém (exige Gerenciar mensagens)
@@ -80,10 +81,13 @@ option-starts = Quando começa sozinho. Escolha um horário ou digite um, como s
 option-repeat = Se ele se repete no mesmo horário
 option-minutes = Quanto dura uma arena (padrão: 30)
 option-rounds = Quantas rodadas tem um suíço (padrão: o suficiente para definir quem vence)
+option-meetings = Partidas por oponente no todos contra todos (padrão: 1)
+option-weeks = Quanto dura uma liga (padrão: conforme o tamanho)
+option-which = Qual, se você tem vários aqui
 option-zone = Uma cidade, um país ou um fuso, como Recife, Brasil, BRT ou UTC-3
 format-swiss = Suíço: algumas rodadas, e ninguém é eliminado
 format-arena = Arena: entre, saia e jogue até o tempo acabar
-format-round-robin = Todos contra todos: uma partida com cada oponente
+format-round-robin = Todos contra todos. Com um dia por jogada, é uma liga
 repeat-daily = Todo dia
 repeat-weekly = Toda semana
 option-game = O ID ou as jogadas de uma partida, da revisão ou do histórico (padrão: sua última partida)
@@ -194,7 +198,7 @@ vote-begin = { $team }: toque em um número para votar.
 vote-ends = { $team }: a votação termina { $due }
 votes = Votos: { $tally }
 votes-none = Nenhum voto ainda
-votes-pick-side = Seu primeiro voto define seu time
+votes-pick-side = Votar agora coloca você neste time
 voted = Você votou na coluna { $column }: [vá para o tabuleiro](<{ $link }>).
 ping-turn = { $player }, é a sua vez: [vá para o tabuleiro](<{ $link }>).
 ping-warning = ⏰ { $player }, seu tempo acaba { $due }: [vá para o tabuleiro](<{ $link }>).
@@ -270,6 +274,7 @@ fixture = 🏆 { $round ->
         [0] Arena
        *[other] Torneio, rodada { $round }
     }
+fixture-league = 🏆 Liga
 arena-place = { $piece } { $place }º com { $points }
 arena-places = 🏆 Posições: { $red } · { $yellow }
 arena-sits-out = { $piece } desistiu cedo e espera mais pela próxima
@@ -372,6 +377,14 @@ button-start = Começar
 button-start-now = Começar agora
 button-yes-start = Sim, começar
 button-yes-cancel = Sim, cancelar
+button-yes-withdraw = Sim, sair
+button-yes-remove = Sim, remover
+button-join-always = Entrar sempre
+button-manage = Gerenciar
+button-my-board = Meu tabuleiro
+button-my-games = Minhas partidas
+button-crosstable = Tabela cruzada
+button-download = Baixar
 button-no = Não
 button-pause = Pausar
 button-standings = Classificação
@@ -389,8 +402,16 @@ button-pick = Partida { $number }
 ask-resign = Desistir desta partida? Conta como derrota.
 answer-play-on = A partida continua.
 answer-too-late = Essa partida já acabou.
-ask-cancel = Cancelar seu torneio em { $channel }? { $title }
+ask-cancel = Cancelar { $title } em { $channel }?
 ask-start = Começar agora? Aí não haverá torneio em { $time }.
+ask-withdraw = Sair de { $title }? { $cost ->
+        [none] Você pode entrar de novo até ele começar.
+        [for-now] Se tem uma partida em andamento, ela conta como desistência, e você só ganha medalha se entrar de novo.
+        [all-games] Você perde todas as partidas que faltam e não ganha medalha.
+       *[medal] Se tem uma partida em andamento, ela conta como desistência, e você não ganha medalha.
+    }
+ask-remove = Remover { $player }? Essa pessoa não poderá entrar de novo neste torneio.
+ask-remove-playing = { ask-remove } { tournament-played-out }
 answer-no = Nada mudou.
 ask-which-game = Para qual partida é `{ $command }`?
 ask-which-game-line = **{ button-pick }**: { $game }
@@ -478,6 +499,7 @@ wait-minutes = { $minutes } min
 
 pick-setting = Mude uma configuração…
 pick-person = Proíba, tire do ranking ou redefina alguém…
+pick-entrant = Remova um participante…
 pick-action = O que devo fazer?
 field-channels = Limite as partidas a certos canais…
 field-daily-channel = Escolha um canal…
@@ -590,6 +612,10 @@ trap-escape = { $side ->
         [you] Você
        *[other] O { $side }
     } ainda podia evitar isso na jogada { $number }, com a coluna { $column }.
+trap-delay = { $side ->
+        [you] Você
+       *[other] O { $side }
+    } podia resistir mais na jogada { $number }, com a coluna { $column }.
 played = { $side ->
         [you] Você
        *[other] O { $side }
@@ -813,6 +839,8 @@ stats-yellow = { $piece } De Amarelo: { $tally }
 stats-streak = 🔥 Vitórias seguidas: { $now } agora, recorde de { $best }
 stats-against = ⚔️ Contra { $asker }: { $tally }
 stats-against-ever = ⚔️ Contra { $asker }, em todas as temporadas: { $tally }
+stats-first-moves = Aproveitamento por primeira jogada: { $columns }
+stats-first-move = { $column } { $percent }% em { $games }
 stats-titles = 🏆 Torneios vencidos: **{ $count }** · { $latest }
 stats-best-win = 🤖 Melhor vitória sem ajuda: { $computer }
 stats-no-win = 🤖 Ainda não venceu o computador sem ajuda.
@@ -827,6 +855,8 @@ history-line = **{ $number }.** { $piece } { $result ->
         [drew] Empatou com
        *[void] Sem resultado contra
     } { $opponent }
+download = Suas partidas aqui: { $count }.
+download-latest = Suas últimas { $count } partidas aqui.
 leaderboard-title = 🏅 **Ranking** · { $players ->
         [0] nenhum jogador
         [one] { $players } jogador
@@ -861,16 +891,30 @@ length-swiss = { $rounds ->
         [one] { $rounds } rodada
        *[other] até { $rounds } rodadas
     }
-length-round-robin = todos contra todos
+length-round-robin = todos contra todos{ $games ->
+        [1] { "" }
+       *[other] , com as duas cores
+    }
+length-league = { $weeks ->
+        [0] liga
+        [one] liga de { $weeks } semana
+       *[other] liga de { $weeks } semanas
+    }{ $games ->
+        [1] { "" }
+       *[other] , com as duas cores
+    }
 length-arena = arena de { $minutes } min
 about-swiss = Sistema suíço: ninguém é eliminado, e a cada rodada você enfrenta alguém com pontuação parecida.
-about-round-robin = Todos se enfrentam uma vez.
+about-round-robin = Todos se enfrentam.
+about-league = Todos se enfrentam, cada um no seu ritmo, em até { $most } partidas ao mesmo tempo.
 about-arena = Jogue uma partida atrás da outra até o tempo acabar. Entre ou pause quando quiser.
 card-leaders = **Líderes, de { $count ->
         [one] { $count } participante
        *[other] { $count } participantes
     }:**
 card-thread = Os tabuleiros estão em { $thread }.
+card-host-out = Quem organiza não entrou, e só joga se tocar em **Entrar**.
+card-regulars = 🔁 entra sempre, até sair ou faltar duas vezes seguidas.
 card-utc = O horário foi lido como UTC. Se um admin definir outro fuso com `/c4-admin timezone`, ele se ajusta.
 card-players = **Participantes ({ $count }):** { $count ->
         [0] ninguém ainda
@@ -890,8 +934,13 @@ tournament-scheduled = Toque em **Entrar** para jogar. O torneio começa sozinho
 tournament-starts = 🗓️ Começa { $time } ({ $when })
 tournament-reminder = ⏰ { $title } começa { $when }: [ir para o cartão](<{ $link }>).
 event-description = Lig 4: { $terms }. Para jogar, toque em Entrar em { $channel }.
-tournament-running = **Rodada { $round } de { $rounds }** em andamento.
+tournament-moved = Agora começa em { $time }. Você continua dentro: [ir para o cartão](<{ $link }>).
+tournament-running = **Rodada { $round } de { $rounds }**
 arena-running = A arena está em andamento e termina { $end }.
+arena-until = Arena, até { $end }.
+league-until = Último dia: { $end }.
+league-progress = Partidas jogadas: { $played } de { $games }. { league-until }
+league-out-of-time = A liga terminou. As partidas que não acabaram até o último dia não dão pontos a ninguém.
 tournament-finished = O torneio terminou.
 tournament-ended-early = O torneio terminou mais cedo, após a rodada { $round }: não foi possível formar os pares de outra rodada.
 tournament-cancelled = Este torneio foi cancelado.
@@ -923,17 +972,33 @@ tournament-withdrawn = Você saiu do torneio. Se tinha uma partida em andamento,
 tournament-withdrawn-for-now = { tournament-withdrawn } Para continuar jogando, ou ganhar uma medalha, toque em **Entrar** no cartão do torneio.
 arena-paused = Você está em pausa e mantém seus pontos. Se tem uma partida em andamento, termine-a. Toque em **Entrar** para voltar.
 round-bye = { $player } está de folga: não joga esta rodada e ganha 1 ponto.
-round-note = Seu tabuleiro vai avisar você, e `/c4 board` o encontra. Se não fizer a primeira jogada, você perde o ponto. Duas vezes seguidas, e está fora.
-arena-note = Cada tabuleiro vai avisar você. Se não fizer a primeira jogada, você perde essa partida e fica em pausa até tocar em **Entrar**.
-standings-line = { $place } { $player } **{ $score }**
+round-rest = { $player } não joga esta rodada.
+round-note = Seu tabuleiro vai avisar você. Se não fizer a primeira jogada, você perde o ponto. Duas vezes seguidas, e está fora.
+arena-note = Cada tabuleiro vai avisar você. Se não fizer a primeira jogada, você perde essa partida e fica em pausa. **Entrar** e **Pausar** estão [no cartão](<{ $link }>).
+league-note = Você tem até { $most } partidas ao mesmo tempo, e a próxima abre quando uma termina. Cada tabuleiro vai avisar você.
+manage-details = Para o nome ou o horário, use `/c4 tournament edit`.
+manage-removed = ✅ { $player } não está mais no torneio.
+manage-which = Qual? Use o comando de novo, com o número dele em **number**.
+crosstable-key = Cada linha mostra os pontos de um participante contra cada coluna. · indica partida ainda não jogada.
+standings-line = { $place } { $player } · **{ $score }** { $halves ->
+        [1] ponto
+        [2] ponto
+        [3] ponto
+       *[other] pontos
+    }
+standings-late = ½ por entrar depois
+standings-head-to-head = confronto direto { $score }
+standings-tie-break = desempate { $score }
 standings-playing = jogando
 standings-paused = em pausa
 standings-withdrawn = saiu
 scoring-rounds = Vitória ou folga vale 1, e empate, ½. { scoring-forfeit }
+scoring-round-robin = Vitória vale 1, e empate, ½. { scoring-forfeit }
 scoring-forfeit = Vitória por W.O. conta assim que você fizer uma jogada no torneio.
 scoring-arena = Vitória vale 2, e empate, 1, em dobro após duas vitórias seguidas (🔥). Empate combinado nas dez primeiras jogadas não vale pontos.
-tie-break-sum = Entre parênteses, o desempate: a soma dos pontos dos seus oponentes.
-tie-break-average = Entre parênteses, o desempate: a média dos pontos dos seus oponentes.
+tie-break-sum = O desempate é a soma dos pontos dos seus oponentes.
+tie-break-average = O desempate é a média dos pontos dos seus oponentes.
+tie-break-results = Com pontos iguais, decidem as partidas entre esses participantes (confronto direto). Depois, o desempate soma os pontos de quem você venceu e metade dos pontos de quem empatou com você.
 
 typed-days = segunda-feira terça-feira/terca-feira quarta-feira quinta-feira sexta-feira sábado/sabado domingo hoje amanhã/amanha
 typed-in = em
@@ -960,6 +1025,7 @@ privacy-ask =
     ⚠️ **Excluir todos os seus dados, em todos os servidores?** Não dá para desfazer.
     - Você desiste das partidas em andamento, e as ranqueadas contam como derrotas.
     - Você sai de qualquer torneio, e se organiza um que ainda não começou, ele é cancelado.
+    - Os torneios a que você deu nome ficam sem ele, também nos títulos de quem os venceu.
     - Seus ratings, histórico, títulos, cargos de campeão, sequência de problemas, preferências e nomes são excluídos.
     - Seus oponentes mantêm as partidas com você, contra "um jogador excluído". As mensagens já enviadas ficam.
     - Se alguém bloqueou você, proibiu você de jogar ou tirou você de um ranking, isso continua, guardado sob um hash do seu id.
@@ -1100,9 +1166,18 @@ refused-too-few-players = Um torneio precisa de pelo menos { $least ->
         [one] { $least } participante
        *[other] { $least } participantes
     }. Espere mais gente entrar.
-refused-only-host = Só quem criou o torneio, ou um moderador com Gerenciar mensagens, pode começá-lo ou cancelá-lo.
+refused-only-host = Só quem organiza o torneio, ou um moderador com Gerenciar mensagens, pode fazer isso.
 refused-already-entered = Você já está neste torneio. Seu tabuleiro vai avisar você.
 refused-not-entered = Você não está neste torneio.
+refused-too-many-for-format = Esse formato aceita no máximo { $most } participantes, e já entraram mais.
+refused-removed = Removeram você deste torneio, e não dá para entrar de novo.
+refused-no-such-entrant = Essa pessoa não está neste torneio.
+refused-nothing-left-to-play = Você já jogou todas as suas partidas, então não há do que sair. Você mantém sua posição.
+refused-nothing-to-edit = Informe um novo nome em **name** ou um novo horário em **starts**. Para o resto, toque em **Gerenciar** no cartão do torneio.
+refused-too-many-leagues = Este canal já tem { $most } ligas. Use outro canal.
+refused-games-need-round-robin = Só um todos contra todos aceita `games`. Adicione `format:round-robin` ou tire `games`.
+refused-weeks-need-league = Só uma liga aceita `weeks`. Adicione `format:round-robin clock:1d` ou tire `weeks`.
+refused-no-board-now = Você não tem partida neste torneio agora. Cada novo tabuleiro vai avisar você.
 refused-name-too-long = O nome de um torneio pode ter no máximo { $most ->
         [one] { $most } caractere
        *[other] { $most } caracteres
@@ -1206,6 +1281,7 @@ help-league =
     - Partidas clássicas entre pessoas em um servidor são ranqueadas, a menos que você escolha `rated:False`.
     - `/c4 stats`, `/c4 history` e `/c4 leaderboard` mostram como você está indo.
     - `/c4 tournament create` abre um torneio. Adicione `starts` e `repeat` para uma noite de jogos que acontece sozinha.
+    - `/c4 tournament create format:round-robin clock:1d` abre uma liga, jogada ao longo de semanas.
 help-settings =
     ⚙️ **Configurações**
     - `/c4 prefs` define suas peças, avisos e desafios.

@@ -49,8 +49,15 @@ impl Coach<'_> {
 
     /// Says when the trap could last have been stopped.
     pub fn escape(self, trap: &Trap) -> Option<String> {
-        let ((index, choice), side) = (trap.escape?, self.name(trap.winner.other()));
-        Some(say!(self.words, "trap-escape", side, number = index + 1, column = choice.number()))
+        let (escape, side) = (trap.escape?, self.name(trap.winner.other()));
+        let key = if escape.still_loses { "trap-delay" } else { "trap-escape" };
+        Some(say!(
+            self.words,
+            key,
+            side,
+            number = escape.index + 1,
+            column = escape.choice.number()
+        ))
     }
 
     /// Says from which move on the review is exact, unless all of it is.

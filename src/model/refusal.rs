@@ -114,7 +114,21 @@ pub enum Refusal {
     TournamentFull(usize),
     /// The fewest players that it takes.
     TooFewPlayers(usize),
+    /// The most players that the other system of play takes.
+    TooManyForFormat(usize),
     OnlyHost,
+    /// The host or a moderator has taken the caller out of this tournament.
+    Removed,
+    NoSuchEntrant,
+    /// The caller has played all their games, and so cannot withdraw.
+    NothingLeftToPlay,
+    NothingToEdit,
+    /// The most leagues that a channel holds.
+    TooManyLeagues(usize),
+    GamesNeedRoundRobin,
+    WeeksNeedLeague,
+    /// The caller has no game in play in this tournament.
+    NoBoardNow,
     AlreadyEntered,
     NotEntered,
     NameTooLong,

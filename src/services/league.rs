@@ -1,5 +1,7 @@
 //! What a server's players have done: stats, past games and the leaderboard.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::engine::Level;
 use crate::model::puzzles::{self, SolverRecord};
 use crate::model::tournament::Results;
@@ -7,11 +9,15 @@ use crate::model::{
     Game, Ladder, LeaderboardRow, Names, PlayerRating, Profile, Rank, Refusal, Restriction, Tally,
     Timestamp, UserId,
 };
+use crate::rules::Side;
 use crate::runtime::{Caller, RequestError, Runtime};
 use crate::store::{Store, StoreError};
 
 /// Each game on a page of history has a button in a row of five.
 const GAMES_PER_PAGE: u32 = 5;
+
+/// The most games in a download, which is then under 2 MB.
+pub const MAX_DOWNLOADED: u32 = 10_000;
 
 /// For a leaderboard, and for a tournament's standings.
 pub const PLAYERS_PER_PAGE: u32 = 10;
@@ -30,6 +36,8 @@ pub struct PlayerStats {
     /// The tournaments that they have won in this server, oldest first.
     pub titles: Vec<Results>,
     pub best_win: Option<Level>,
+    /// Their results as Red, by the column of their first move.
+    pub first_moves: BTreeMap<u8, Tally>,
     pub puzzles_solved: usize,
     pub daily_streak: usize,
     pub solver: Option<SolverRecord>,
@@ -106,6 +114,7 @@ pub async fn stats(
         against_caller,
         titles,
         best_win,
+        first_moves: store.first_moves(caller.place, player).await?,
         puzzles_solved,
         daily_streak,
         solver: store.solver(player).await?,
@@ -126,6 +135,20 @@ pub async fn history(
     let has_more = games.len() > GAMES_PER_PAGE as usize;
     games.truncate(GAMES_PER_PAGE as usize);
     Ok((games, Paging { page, has_more }))
+}
+
+/// The caller's own last games in their server or DM, with their opponents' names.
+pub async fn download(
+    runtime: &Runtime,
+    caller: Caller,
+) -> Result<(Vec<Game>, Names), RequestError> {
+    let _turn = runtime.workers.turn_to_copy(caller.user).await?;
+    let store = runtime.background_store();
+    let games = store.history(caller.place, caller.user, 0, MAX_DOWNLOADED).await?;
+    let Some(guild) = caller.place.guild else { return Ok((games, Names::new())) };
+    let people = games.iter().flat_map(|game| Side::BOTH.map(|side| game.person(side))).flatten();
+    let names = store.names(guild, Vec::from_iter(people.collect::<BTreeSet<_>>())).await?;
+    Ok((games, names))
 }
 
 /// The defaults are the present season, and the page that the caller is on.

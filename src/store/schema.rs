@@ -18,7 +18,7 @@ macro_rules! migration {
 }
 
 /// The number of migrations, which is the version of today's tables.
-pub const VERSION: usize = 17;
+pub const VERSION: usize = 18;
 
 /// A released migration never changes.
 const MIGRATIONS: [(&str, &str, &str); VERSION] = [
@@ -39,6 +39,7 @@ const MIGRATIONS: [(&str, &str, &str); VERSION] = [
     migration!("0015", "admin_panel"),
     migration!("0016", "ladder"),
     migration!("0017", "together"),
+    migration!("0018", "leagues"),
 ];
 
 /// Changes nothing, and fails if games cannot be written.

@@ -91,6 +91,7 @@ impl Participation {
             "guild": tournament.guild, "channel": tournament.channel, "name": tournament.format.name,
             "stage": tournament.stage, "hosted": tournament.host == Some(user), "place": own.map(|it| it.place),
             "score": own.map(|it| f64::from(it.score) / 2.0), "withdrawn": own.map(|it| it.entrant.withdrawn),
+            "removed": tournament.has_removed(user), "joins_every_time": own.map(|it| it.entrant.regular.is_some()),
             "format": tournament.format.system.name(), "medal": own.map(|it| it.has_medal),
         });
         Self { id: tournament.id, details }

@@ -5,6 +5,7 @@ use super::db::{Statement, lookup, query_with, signed};
 use super::games::{read_game, select_games};
 use super::{Store, StoreError, interactions, jobs};
 use crate::model::{DueJob, Game, GameId, InteractionId, UserId, Vote};
+use crate::rules::Side;
 
 /// Builds the SQL that selects whole votes, followed by the given clauses.
 macro_rules! select_votes {
@@ -43,6 +44,13 @@ impl Store<'_> {
         self.db
             .fetch_optional(lookup(sql, [signed(player.0), game.0.cast_signed()]), read_vote)
             .await
+    }
+
+    /// Whether anyone's latest vote was for this side.
+    pub async fn has_voters(self, game: GameId, side: Side) -> Result<bool, StoreError> {
+        let sql = "SELECT player FROM votes WHERE game = $1 GROUP BY player HAVING max(turn) % 2 = $2 LIMIT 1";
+        let query = query_with(sql, [game.0.cast_signed(), i64::from(side == Side::Yellow)]);
+        Ok(self.db.fetch_optional(query, |_| Ok(())).await?.is_some())
     }
 
     /// The live games in which a person has voted.

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::engine::{Engine, Level, Trap};
+use crate::engine::{Engine, Level, Trap, TrapKind};
 
 /// Returns true if `side` has three of a line through an empty cell, by a scan of the grid.
 fn wins_at(position: &Position, side: Side, cell: Cell) -> bool {
@@ -61,16 +61,15 @@ fn holds(text: &str, game: &Position, trap: &Trap) -> bool {
     claims.into_iter().all(|(words, holds)| holds || !text.contains(words))
 }
 
-/// The column either does not lose, or takes a cell that the trap needs.
+/// The column blocks an open threat, or does not lose, or is said only to last longer and does.
 fn stops(text: &str, game: &Position, trap: &Trap, solver: &Solver) -> bool {
     let before = game.up_to(number_after(text, "move ") - 1);
     let choice = Move::from_number(number_after(text, "column ")).unwrap();
-    let cell = before.landing(choice).unwrap();
-    let score = solver.move_score(&before, choice, &Cancel::new()).unwrap().unwrap();
-    let is_in_trap = trap.marks.cells.contains(&cell) || trap.marks.line.contains(&cell);
+    let score = |it| solver.move_score(&before, it, &Cancel::new()).unwrap().unwrap().value();
+    let is_better = || score(choice) > score(game.moves()[usize::from(before.played())]);
+    let is_block = trap.kind == TrapKind::Open && before.would_win(trap.winner, choice);
     before.turn() != trap.winner
-        && game.moves().get(usize::from(before.played())) != Some(&choice)
-        && (score.value() >= 0 || is_in_trap)
+        && (is_block || is_better() && (score(choice) < 0) == text.contains("held out longer"))
 }
 
 /// Plays a game in which one side takes every four, blocks every three and otherwise plays at
@@ -104,7 +103,7 @@ fn a_careful_players_loss_leads_with_a_trap_and_nearly_always_has_a_way_out() {
         let review = Review::of(&game, engine.solver()).unwrap();
         check(&review, engine.solver());
         assert!(summary(&review)[0].contains("set a trap"), "{}", game.to_moves());
-        ways_out += usize::from(summary(&review)[1].contains("could still have stopped it"));
+        ways_out += usize::from(Trap::of(&review).unwrap().escape.is_some());
     }
     println!("{ways_out} of 200 name a way out");
     assert!(ways_out >= 190, "{ways_out}");
@@ -117,10 +116,19 @@ fn the_reader_is_called_you_whether_they_won_or_lost() {
         |side| Coach { reader: Some(side), ..coach(&review) }.summary(&Summary::of(&review));
     let [loser, winner] = Side::BOTH.map(as_side);
     assert!(loser[0].starts_with("Yellow's move 18 set a trap"), "{loser:?}");
-    assert!(loser[1].starts_with("You could still have stopped it"), "{loser:?}");
+    assert!(loser[1].starts_with("You could have held out longer"), "{loser:?}");
     assert!(
         winner[0].starts_with("Your move 18") && winner[1].starts_with("Red could"),
         "{winner:?}"
     );
     assert!(!loser.concat().contains("Red") && !winner.concat().contains("Yellow"));
+}
+
+#[test]
+fn playing_under_a_threat_with_other_moves_to_make_is_the_lead_and_the_way_out() {
+    for (moves, number) in [("45464455633", 10), ("444745445511655623233", 20)] {
+        let said = summary(&review(moves));
+        assert!(said[0].contains("played under it"), "{said:?}");
+        assert!(said[1].contains(&format!("at move {number},")), "{said:?}");
+    }
 }

@@ -236,7 +236,8 @@ impl Boards {
     }
 
     /// Discord shows a name only with a mention that is allowed, which in a new message is a ping.
-    /// So a challenge that names someone quietly is edited at once, which names them all.
+    /// So a challenge that names someone quietly is edited at once, which names them all. Only a
+    /// command's answer brings its user's name with it.
     async fn send_new(
         &self,
         reply: &Reply,
@@ -246,7 +247,7 @@ impl Boards {
         let view = self.view(game).pinging(ping);
         let posted = reply.send(&view).await?;
         let is_first = game.is_challenge() && game.message.is_none();
-        if is_first && (game.appearance.is_repeat || game.invitee() != ping) {
+        if is_first && (reply.is_to_click() || game.invitee() != ping) {
             // If this fails, the next click does it.
             let _ = posted.token.edit(&self.rest, &view).await;
         }

@@ -38,6 +38,7 @@ impl JobHandler for Jobs {
             Job::DrawCard(id) => cards.draw(id).await,
             Job::Announce(id) => tournament::announce(shared, id).await,
             Job::Remind(id) => tournament::remind(shared, id).await,
+            Job::TellEntrants(id) => tournament::tell_entrants(shared, id).await,
             Job::UpdateCalendar(id) => tournament::update_calendar(shared, id).await,
             Job::TakeRole(champion) => privacy::take_role(shared, champion).await,
             Job::Welcome(channel, language) => welcome::post(shared, channel, language).await,

@@ -37,6 +37,7 @@ pub struct ServerEvent {
 #[derive(Deserialize)]
 struct Listed {
     id: ScheduledEventId,
+    name: String,
     description: Option<String>,
     scheduled_start_time: String,
 }
@@ -55,8 +56,10 @@ impl ServerEvent {
         listed.description.as_ref().is_some_and(|it| it.ends_with(&self.id_line()))
     }
 
-    fn has_time_of(&self, listed: &Listed) -> bool {
+    fn is_shown_by(&self, listed: &Listed) -> bool {
         listed.scheduled_start_time.parse().ok() == Some(whole_seconds(self.starts_at))
+            && listed.name == self.name
+            && listed.description.as_ref().is_some_and(|it| it.starts_with(&self.description))
     }
 }
 
@@ -98,10 +101,10 @@ impl Rest {
         self.call(Call::delete(role_route(champion))).await.map(drop)
     }
 
-    /// Adds an event, unless an earlier try has. It replaces one that has another time.
+    /// Adds an event, unless an earlier try has. It replaces one that is out of date.
     pub async fn list_event(&self, event: &ServerEvent) -> RestResult {
         match self.find_event(event).await? {
-            Some(listed) if event.has_time_of(&listed) => return Ok(()),
+            Some(listed) if event.is_shown_by(&listed) => return Ok(()),
             Some(listed) => self.delete_event(event.guild, listed.id).await?,
             None => {}
         }

@@ -106,6 +106,10 @@ impl Reply {
         self.deadline - ACK_DEADLINE / 2
     }
 
+    pub fn is_to_click(&self) -> bool {
+        self.interaction.is_click
+    }
+
     pub fn is_unanswered(&self) -> bool {
         *self.stage.lock() == Stage::Unanswered
     }

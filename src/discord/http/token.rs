@@ -25,11 +25,19 @@ pub struct InteractionToken {
     pub id: InteractionId,
     pub application_id: ApplicationId,
     pub token: String,
+    #[serde(skip)]
+    pub is_click: bool,
 }
 
 impl From<&Interaction> for InteractionToken {
     fn from(it: &Interaction) -> Self {
-        Self { id: it.id(), application_id: it.application_id(), token: it.token().to_owned() }
+        let is_click = matches!(it, Interaction::Component(_));
+        Self {
+            id: it.id(),
+            application_id: it.application_id(),
+            token: it.token().to_owned(),
+            is_click,
+        }
     }
 }
 

@@ -43,7 +43,9 @@ impl<'a> ButtonId<'a> {
             ["puzzle" | "answer" | "give-up" | "next" | "skip" | "clue" | "lesson", ..] => "puzzle",
             ["share" | "solve" | "daily", ..] => "daily",
             ["step" | "jump" | "play-on" | "practice" | "hint", ..] => "review",
-            ["tournament" | "standings" | "series", ..] => "tournament standings",
+            ["tournament" | "standings" | "series" | "crosstable" | "manage" | "mine", ..] => {
+                "tournament standings"
+            }
             _ => "help",
         }
     }

@@ -21,7 +21,7 @@ pub fn button(id: impl Display, label: String) -> CreateButton {
 /// Splits buttons evenly over as few rows as Discord allows.
 pub fn even_rows(buttons: impl Iterator<Item = CreateButton>) -> Vec<CreateActionRow> {
     let buttons: Vec<CreateButton> = buttons.collect();
-    let per_row = buttons.len().div_ceil(buttons.len().div_ceil(BUTTONS_PER_ROW));
+    let per_row = buttons.len().div_ceil(buttons.len().div_ceil(BUTTONS_PER_ROW).max(1)).max(1);
     buttons.chunks(per_row).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
 }
 

@@ -81,6 +81,11 @@ pub fn date(moment: Timestamp) -> String {
     format!("<t:{}:D>", moment.0 / 1000)
 }
 
+/// A time of day, as it is where each reader is.
+pub fn time(moment: Timestamp) -> String {
+    format!("<t:{}:t>", moment.0 / 1000)
+}
+
 /// A weekday, date and time, as they are where each reader is.
 pub fn date_and_time(moment: Timestamp) -> String {
     format!("<t:{}:F>", moment.0 / 1000)

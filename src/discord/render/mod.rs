@@ -30,6 +30,7 @@ pub use invite::{BOT_PERMISSIONS, invite_link};
 pub use links::HostLinks;
 pub use markup::{
     channel_link, date, date_and_time, dotted, escape, link, link_in, listed_name, mention,
-    name_or_mention, relative, role_mention, sentence, small, with_ttt_commands, without_commands,
+    name_or_mention, relative, role_mention, sentence, small, time, with_ttt_commands,
+    without_commands,
 };
 pub use menus::{Menu, item};

@@ -25,7 +25,9 @@ pub fn reason(
         Refusal::TooManyGamesHere => say!(render, key, most = MAX_GAMES_HERE),
         Refusal::TooManyChallenges => say!(render, key, most = MAX_CHALLENGES),
         Refusal::CannotPost(permission) => say!(render, key, permission),
-        Refusal::TournamentFull(most) => say!(render, key, most),
+        Refusal::TournamentFull(most)
+        | Refusal::TooManyForFormat(most)
+        | Refusal::TooManyLeagues(most) => say!(render, key, most),
         Refusal::TooFewPlayers(least) => say!(render, key, least),
         Refusal::StartPast(at) => {
             say!(render, key, when = date_and_time(at), zone = zone(settings))

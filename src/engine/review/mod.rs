@@ -25,6 +25,9 @@ use crate::rules::{Move, Outcome, Position, Side, Variant};
 
 const TURNING_POINTS: usize = 3;
 
+/// A defence that lasts fewer moves longer than the real game did is seldom more than a delay.
+const MOVES_HELD_OUT: i8 = 2;
+
 /// The stored form of one move's review: its score, the best score, and the number of a best column
 /// if one was searched for.
 pub type StoredMove = (i8, i8, Option<u8>);
@@ -46,7 +49,7 @@ impl Task for Review {
     }
 
     fn is_done(&self) -> bool {
-        self.is_whole() && self.turning_points().iter().all(|point| point.better.is_some())
+        self.is_whole() && self.lacking_better().is_empty()
     }
 
     fn advance(&mut self, solver: &Solver, cancel: &Cancel) {
@@ -202,6 +205,21 @@ impl Review {
         slips.max_by_key(|slip| (slip.is_slip(), slip.moves_lost()))
     }
 
+    /// Returns the loser's last move in place of which best play would not have lost, or would have
+    /// lasted clearly longer than the game did.
+    fn last_chance(&self) -> Option<ReviewedMove> {
+        let enough = (MOVES_HELD_OUT - self.moves.last()?.score.value().abs()).min(0);
+        let own = self.moves_of(self.winner()?.other());
+        own.filter(|it| it.best.value() >= enough && it.best != it.score).last()
+    }
+
+    fn lacking_better(&self) -> Vec<ReviewedMove> {
+        let mut points = self.turning_points();
+        points.extend(self.last_chance().filter(|chance| !points.contains(chance)));
+        points.retain(|point| point.better.is_none());
+        points
+    }
+
     /// Judges one move after another from the last, until it is stopped.
     fn score<S: Shape>(&mut self, solver: &Solver, cancel: &Cancel) -> Result<(), SolveError> {
         for (index, &choice) in (0..self.exact_from()).zip(self.position.moves()).rev() {
@@ -222,7 +240,7 @@ impl Review {
         solver: &Solver,
         cancel: &Cancel,
     ) -> Result<(), SolveError> {
-        for point in self.turning_points().into_iter().rev().filter(|it| it.better.is_none()) {
+        for point in self.lacking_better().into_iter().rev() {
             let before = self.before::<S>(point.index)?;
             let best = point.best.value().into();
             // Taking the very cell from which a double threat came is the easiest defence to see.

@@ -99,7 +99,7 @@ fn defence(position: &Position, played: ReviewedMove, threat: Move) -> Option<Mo
 }
 
 /// Returns the moves that leave the opponent no win and no double threat.
-pub(super) fn safe_moves(position: &Position) -> Vec<Move> {
+fn safe_moves(position: &Position) -> Vec<Move> {
     let is_safe =
         |next: Position| wins(&next, next.turn()).is_empty() && find_double_threat(&next).is_none();
     position.legal_moves().filter(|&it| position.after(it).is_some_and(is_safe)).collect()

@@ -25,7 +25,7 @@ pub struct ReviewedMove {
     pub choice: Move,
     pub score: Score,
     pub best: Score,
-    /// A best move, if this one is a turning point.
+    /// A best move, if this one is a turning point or the loser's last chance.
     pub better: Option<Move>,
 }
 

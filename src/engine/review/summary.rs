@@ -18,7 +18,7 @@ impl Summary {
     pub fn of(review: &Review) -> Self {
         let (trap, mut remarks) = (Trap::of(review), Remark::most_telling(review));
         if let Some(trap) = &trap {
-            let is_told = |it: &Remark| trap.escape.is_some_and(|(index, _)| index == it.index);
+            let is_told = |it: &Remark| trap.escape.is_some_and(|escape| escape.index == it.index);
             remarks.retain(|it| !is_told(it) || it.kind() == Some(ReasonKind::MissedFour));
             remarks.truncate(1);
         }
@@ -27,7 +27,7 @@ impl Summary {
 
     /// Returns the index of each move that it says could have been better.
     pub fn moves(&self) -> BTreeSet<u8> {
-        let escape = self.trap.as_ref().and_then(|trap| Some(trap.escape?.0));
+        let escape = self.trap.as_ref().and_then(|trap| Some(trap.escape?.index));
         self.remarks.iter().map(|remark| remark.index).chain(escape).collect()
     }
 

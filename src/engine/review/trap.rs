@@ -1,7 +1,6 @@
 //! How a game was lost: the threats that ended it, when they were made, and what would have stopped them.
 
 use super::Review;
-use super::reason::safe_moves;
 use crate::engine::threats::{Marks, Threat, deciding_cells, wins};
 use crate::rules::{Cell, Move, Outcome, Position, Side};
 
@@ -26,9 +25,16 @@ pub struct Trap {
     /// The index of the move that completed the threats.
     pub set: u8,
     pub marks: Marks,
-    /// The index of the loser's last move that could have saved the game or taken a cell of the
-    /// trap, and the column that would have.
-    pub escape: Option<(u8, Move)>,
+    pub escape: Option<Escape>,
+}
+
+/// What the loser could last have played to get out of a trap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Escape {
+    pub index: u8,
+    pub choice: Move,
+    /// Whether it would only have made the game last longer.
+    pub still_loses: bool,
 }
 
 impl Trap {
@@ -46,10 +52,7 @@ impl Trap {
             |at: &Position| cells.iter().all(|&cell| Threat { side: winner, cell }.stands_in(at));
         let set = (0..last.played()).find(|&index| stands(&game.up_to(index + 1)))?;
         let kind = kind(review, &last, &cells)?;
-        let escape = match kind {
-            TrapKind::Open => win_or_block(&last).map(|choice| (last.played(), choice)),
-            _ => escape(review, &last, &cells),
-        };
+        let escape = if kind == TrapKind::Open { win_or_block(&last) } else { escape(review) };
         let marks = Marks::of(&game.up_to(set + 1), winner, cells);
         Some(Self { winner, kind, set, marks, escape })
     }
@@ -71,39 +74,29 @@ fn kind(review: &Review, last: &Position, cells: &[Cell]) -> Option<TrapKind> {
     let loses = |choice| last.after(choice).is_some_and(|it| !wins(&it, threat.side).is_empty());
     let next = review.position.up_to(last.played() + 1);
     let is_open = |at: &Position| at.next_free_row(threat.cell.column) == Some(threat.cell.row);
-    let was_bound_to_lose = review.is_lost_at(last.played()) || !is_open(&next);
     Some(match *cells {
         [one, other] if one.column == other.column => TrapKind::Stacked,
         [_, _] => TrapKind::Double,
         _ if is_open(last) => TrapKind::Open,
-        _ if threat.wins_by_waiting(last) && was_bound_to_lose => TrapKind::Row,
-        _ if !is_open(&next) => return None,
-        _ if last.legal_moves().all(loses) => TrapKind::ForcedUnder,
-        _ => TrapKind::PlayedUnder,
+        _ if is_open(&next) && !last.legal_moves().all(loses) => TrapKind::PlayedUnder,
+        _ if threat.wins_by_waiting(last) => TrapKind::Row,
+        _ if is_open(&next) => TrapKind::ForcedUnder,
+        _ => return None,
     })
 }
 
-fn win_or_block(position: &Position) -> Option<Move> {
-    wins(position, position.turn()).pop().or_else(|| wins(position, position.turn().other()).pop())
+fn win_or_block(position: &Position) -> Option<Escape> {
+    let choice = [position.turn(), position.turn().other()]
+        .into_iter()
+        .find_map(|side| wins(position, side).pop())?;
+    Some(Escape { index: position.played(), choice, still_loses: false })
 }
 
-fn escape(review: &Review, last: &Position, cells: &[Cell]) -> Option<(u8, Move)> {
-    let mut turns = (review.dealt..=last.played()).rev().step_by(2);
-    turns.find_map(|index| {
-        let saves = review.mistakes().find(|played| played.index == index);
-        let before = last.up_to(index);
-        let breaks = |&choice: &Move| {
-            before.landing(choice).is_ok_and(|taken| cells.iter().any(|&it| needs(last, it, taken)))
-        };
-        let choice =
-            saves.map_or_else(|| safe_moves(&before).into_iter().find(breaks), |it| it.better);
-        Some((index, choice?))
+fn escape(review: &Review) -> Option<Escape> {
+    let chance = review.last_chance()?;
+    Some(Escape {
+        index: chance.index,
+        choice: chance.better?,
+        still_loses: chance.best.value() < 0,
     })
-}
-
-/// Returns true if the winner's threat at `cell` could not have been made without `taken`.
-fn needs(last: &Position, cell: Cell, taken: Cell) -> bool {
-    let line = last.line_with(last.turn().other(), cell);
-    let is_only_line = line.len() + 1 == usize::from(last.variant().line_length());
-    taken == cell || is_only_line && line.contains(&taken)
 }

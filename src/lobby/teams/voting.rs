@@ -37,7 +37,13 @@ async fn cast(
 ) -> Result<Vote, RequestError> {
     let store = lobby.runtime.store();
     let last = store.last_vote(game.id, caller.user).await?;
-    let vote = Vote::new(game, caller.user, action, last, caller.interaction)?;
+    let vote = Vote::new(game, caller.user, action, caller.interaction)?;
+    // Anyone may change to a side that has nobody, or the game could not go on.
+    if last.is_some_and(|last| last.side() != vote.side())
+        && store.has_voters(game.id, vote.side()).await?
+    {
+        return Err(Refusal::OtherTeam.into());
+    }
     if let Some(later) = last.filter(|last| last.turn == vote.turn && last.cast_by > vote.cast_by) {
         return Ok(later);
     }

@@ -171,14 +171,19 @@ impl Game {
             self.terms.unaided = true;
         }
         self.terms.end_search();
-        if let Some(opening) = self.terms.opening.as_mut().filter(|opening| opening.dealt == 0) {
-            self.position = opening.deal(self.id, now);
-        }
+        self.deal_opening(self.id.0, now);
         self.phase = Phase::playing();
         self.clock.began_at = now;
         self.clock.start(now);
         self.extend_first_move(now);
         self.extend_teams_turn(now);
+    }
+
+    /// Deals a balanced opening, if the game is to have one and has none yet.
+    pub(in crate::model) fn deal_opening(&mut self, id: u64, now: Timestamp) {
+        if let Some(opening) = self.terms.opening.as_mut().filter(|opening| opening.dealt == 0) {
+            self.position = opening.deal(id, now);
+        }
     }
 
     /// Begins a game that someone has just accepted, joined or agreed to.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::balanced_opening;
-use crate::model::{GameId, Refusal, Timestamp};
+use crate::model::{Refusal, Timestamp};
 use crate::rules::{Position, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,8 +24,8 @@ impl Opening {
     }
 
     /// The millisecond is part of the seed, so that nobody can work the opening out from the id.
-    pub(super) fn deal(&mut self, game: GameId, now: Timestamp) -> Position {
-        let position = balanced_opening(game.0 ^ now.0);
+    pub(super) fn deal(&mut self, id: u64, now: Timestamp) -> Position {
+        let position = balanced_opening(id ^ now.0);
         self.dealt = position.played();
         position
     }

@@ -25,6 +25,9 @@ pub struct TournamentSlot {
     limits_first_move: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub standing: Option<ArenaStanding>,
+    /// A league has no rounds to speak of.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_league: bool,
 }
 
 /// Where the players of an arena's game stood when it had ended.
@@ -39,7 +42,15 @@ pub struct ArenaStanding {
 
 impl TournamentSlot {
     pub fn new(id: TournamentId, round: u8, limits_first_move: bool, now: Timestamp) -> Self {
-        Self { id, round, paired_at: now, posted: false, limits_first_move, standing: None }
+        Self {
+            id,
+            round,
+            paired_at: now,
+            posted: false,
+            limits_first_move,
+            standing: None,
+            is_league: false,
+        }
     }
 }
 

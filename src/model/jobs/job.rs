@@ -44,6 +44,8 @@ pub enum Job {
     /// Says that a tournament or a round has begun, or how it ended.
     Announce(TournamentId),
     Remind(TournamentId),
+    /// Pings a tournament's entrants with its new time, or to say that it has been cancelled.
+    TellEntrants(TournamentId),
     /// Adds a tournament to its server's calendar, or removes it.
     UpdateCalendar(TournamentId),
     /// Takes the role from a champion who has deleted their data.

@@ -13,7 +13,7 @@ const CANDIDATES: usize = 5;
 pub struct Week {
     pub games: u32,
     gains: BTreeMap<UserId, i32>,
-    /// The longest classic games that were played to their end.
+    /// The longest classic games that two people played to their end.
     pub longest: Vec<Game>,
 }
 
@@ -26,7 +26,7 @@ impl Week {
             self.add_gain(&game, side);
         }
         let is_whole = game.variant() == Variant::Classic && game.position.outcome().is_some();
-        if is_whole && !Side::BOTH.into_iter().any(is_hidden) {
+        if is_whole && game.seats.people().is_some() && !Side::BOTH.into_iter().any(is_hidden) {
             self.longest.push(game);
             self.longest.sort_by_key(|game| (Reverse(game.own_moves()), game.phase.ended_at()));
             self.longest.truncate(CANDIDATES);

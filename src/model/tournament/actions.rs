@@ -1,7 +1,7 @@
 //! What people can do to a tournament.
 
 use super::entrant::Entrant;
-use super::format::System;
+use super::format::{MIN_PLAYERS, System};
 use super::{Stage, Tournament};
 use crate::model::{Refusal, Timestamp, UserId};
 
@@ -10,6 +10,8 @@ use crate::model::{Refusal, Timestamp, UserId};
 pub enum TournamentAction {
     /// Enter, or come back.
     Join,
+    /// Enter this and every later tournament of its series.
+    JoinAlways,
     /// Leave before the start. It is refused afterwards, so that a late click cannot resign a game.
     Leave,
     Pause,
@@ -27,11 +29,9 @@ impl Tournament {
         action: TournamentAction,
         now: Timestamp,
     ) -> Result<Self, Refusal> {
-        use TournamentAction::{Cancel, Join, Leave, Pause, Start, Withdraw};
-        if !self.is_live() || self.ends_at().is_some_and(|end| end <= now) {
-            return Err(Refusal::TournamentOver);
-        }
-        let can_manage = is_moderator || self.host == Some(user);
+        use TournamentAction::{Cancel, Join, JoinAlways, Leave, Pause, Start, Withdraw};
+        self.check_live(now)?;
+        let can_manage = self.check_manager(user, is_moderator).is_ok();
         let mut next = self.next_version();
         match action {
             Start | Cancel if !can_manage => return Err(Refusal::OnlyHost),
@@ -40,13 +40,31 @@ impl Tournament {
             }
             Pause if self.ends_at().is_none() => return Err(Refusal::UnknownButton),
             Leave | Pause | Withdraw if !self.has_player(user) => return Err(Refusal::NotEntered),
+            Withdraw if !self.has_games_left(user) => return Err(Refusal::NothingLeftToPlay),
             Leave | Withdraw => next.withdraw(user),
             Pause => next.entries_of(user).for_each(|entrant| entrant.paused = true),
             Join => next.join(user, now)?,
+            JoinAlways => next.join_always(user, now)?,
             Start => next.start(now)?,
             Cancel => next.stage = Stage::Cancelled,
         }
         Ok(next)
+    }
+
+    pub fn check_manager(&self, user: UserId, is_moderator: bool) -> Result<(), Refusal> {
+        if is_moderator || self.host == Some(user) { Ok(()) } else { Err(Refusal::OnlyHost) }
+    }
+
+    pub fn check_live(&self, now: Timestamp) -> Result<(), Refusal> {
+        let is_over = self.ends_at().or(self.league_ends_at).is_some_and(|end| end <= now);
+        if self.is_live() && !is_over { Ok(()) } else { Err(Refusal::TournamentOver) }
+    }
+
+    /// Returns it with someone withdrawn whether they like it or not, if they are in it.
+    pub fn with_withdrawn(&self, user: UserId) -> Option<Self> {
+        let mut next = self.next_version();
+        next.withdraw(user);
+        (self.is_live() && self.has_player(user)).then_some(next)
     }
 
     /// Returns the tournament with `user` erased. Erasing the host also removes its name, and
@@ -57,6 +75,7 @@ impl Tournament {
             next.withdraw(user);
         }
         next.entries_of(user).for_each(|entrant| entrant.player = None);
+        next.removed.retain(|&removed| removed != user);
         if next.host.take_if(|host| *host == user).is_some() {
             next.format.name = None;
             next.stage = if self.stage == Stage::Open { Stage::Cancelled } else { self.stage };
@@ -64,12 +83,22 @@ impl Tournament {
         next
     }
 
-    /// Whether people can join or come back. A Swiss takes them until half its rounds are played.
+    /// Whether people can join or come back.
     pub fn takes_entries(&self) -> bool {
-        let (round, rounds) = (self.rounds.len(), self.round_count());
+        self.takes_entries_in(self.rounds.len())
+    }
+
+    /// Whether someone who withdraws can come back, even if their resignation ends the round.
+    pub fn lets_people_return(&self) -> bool {
+        self.takes_entries_in(self.rounds.len() + 1)
+    }
+
+    /// A Swiss takes them until half its rounds are played.
+    fn takes_entries_in(&self, round: usize) -> bool {
+        let rounds = self.round_count();
         match (self.stage, self.format.system) {
             (Stage::Open, _) | (Stage::Running, System::Arena { .. }) => true,
-            (Stage::Running, System::Swiss) => {
+            (Stage::Running, System::Swiss) if !self.is_match() => {
                 2 * round.saturating_sub(1) < rounds && round < rounds
             }
             _ => false,
@@ -78,9 +107,8 @@ impl Tournament {
 
     /// Entrant order breaks ties in pairing, so it is shuffled, seeded by the random id.
     pub(super) fn start(&mut self, now: Timestamp) -> Result<(), Refusal> {
-        let least = *self.format.system.players().start();
-        if self.entrants.len() < least {
-            return Err(Refusal::TooFewPlayers(least));
+        if self.entrants.len() < MIN_PLAYERS {
+            return Err(Refusal::TooFewPlayers(MIN_PLAYERS));
         }
         fastrand::Rng::with_seed(self.id.0).shuffle(&mut self.entrants);
         self.stage = Stage::Running;
@@ -90,11 +118,16 @@ impl Tournament {
         } else {
             self.format.rounds = self.round_count().try_into().ok();
         }
+        self.is_all_play_all = self.format.system == System::RoundRobin || self.is_match();
+        self.league_ends_at = self.format.is_league().then(|| now + self.league_length());
         Ok(())
     }
 
     fn join(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
-        let known = self.entrants.iter().position(|entrant| entrant.player == Some(user));
+        if self.has_removed(user) {
+            return Err(Refusal::Removed);
+        }
+        let known = self.index_of(user);
         if known.is_some_and(|index| self.entrants[index].wants_games()) {
             return Err(Refusal::AlreadyEntered);
         }
@@ -109,9 +142,18 @@ impl Tournament {
         Ok(())
     }
 
+    fn join_always(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
+        self.series().ok_or(Refusal::UnknownButton)?;
+        if !self.has_player(user) {
+            self.join(user, now)?;
+        }
+        self.entries_of(user).for_each(|entrant| entrant.regular = Some(0));
+        Ok(())
+    }
+
     /// Returns their index.
     fn add_entrant(&mut self, user: UserId) -> Result<usize, Refusal> {
-        let most = *self.format.system.players().end();
+        let most = self.format.system.max_players();
         if self.entrants.len() >= most {
             return Err(Refusal::TournamentFull(most));
         }
@@ -121,11 +163,12 @@ impl Tournament {
     }
 
     /// Removes a player before the start. After it, only keeps them out of later games.
-    fn withdraw(&mut self, user: UserId) {
+    pub(super) fn withdraw(&mut self, user: UserId) {
         if self.stage == Stage::Open {
             self.entrants.retain(|entrant| entrant.player != Some(user));
         }
-        self.entries_of(user).for_each(|entrant| entrant.withdrawn = true);
+        self.entries_of(user)
+            .for_each(|entrant| (entrant.withdrawn, entrant.regular) = (true, None));
     }
 
     fn entries_of(&mut self, user: UserId) -> impl Iterator<Item = &mut Entrant> {

@@ -23,9 +23,23 @@ pub struct Entrant {
     /// Whether the tournament finished with no point of theirs won at the board.
     #[serde(default, skip_serializing_if = "is_default")]
     pub won_nothing: bool,
+    /// Set if they join every tournament of its series: how many in a row they have missed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub regular: Option<u8>,
 }
 
+/// A regular who misses this many in a row is not entered again.
+const MAX_MISSED: u8 = 2;
+
 impl Entrant {
+    /// Their entry in the series' next tournament, if they join every time.
+    pub(super) fn in_next(self, could_play: bool) -> Option<Self> {
+        let missed =
+            if self.has_moved { 0 } else { self.regular?.saturating_add(could_play.into()) };
+        let regular = self.regular.and(Some(missed)).filter(|&missed| missed < MAX_MISSED)?;
+        Some(Self { player: Some(self.player?), regular: Some(regular), ..Self::default() })
+    }
+
     pub fn wants_games(&self) -> bool {
         !self.withdrawn && !self.paused
     }

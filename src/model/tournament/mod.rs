@@ -3,8 +3,11 @@
 mod actions;
 mod arena;
 mod calendar;
+mod crosstable;
+mod edits;
 mod entrant;
 mod format;
+mod league;
 mod pair;
 mod pairing;
 mod progress;
@@ -21,8 +24,13 @@ use serde::{Deserialize, Serialize};
 
 pub use actions::TournamentAction;
 pub use calendar::{Repeat, RepeatTime, Schedule, Series, StartTime, TimeReader};
+pub use edits::Edit;
 pub use entrant::Entrant;
-pub use format::{ARENA_MINUTES, Format, MAX_NAME_LEN, MAX_ROUNDS, System, USUAL_ARENA_MINUTES};
+pub use format::{
+    ARENA_MINUTES, Format, MAX_LEAGUE_WEEKS, MAX_NAME_LEN, MAX_ROUNDS, MIN_PLAYERS, System,
+    USUAL_ARENA_MINUTES,
+};
+pub use league::{MAX_LEAGUES, MAX_OPEN_GAMES};
 pub use results::{Champion, Results, SeriesLine, series_table};
 pub use standings::{Standing, TieBreak};
 
@@ -112,6 +120,16 @@ pub struct Tournament {
     /// Whether its creator lacked Manage Server, so that it does not hand on the champion's role.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_unofficial: bool,
+    /// Those whom the host or a moderator has taken out, and who cannot come back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    removed: Vec<UserId>,
+    /// Set as a league starts. One that an earlier release started goes on round by round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub league_ends_at: Option<Timestamp>,
+    /// Set as a round robin starts: a bye scores nothing, and ties go by results. One that an earlier
+    /// release started is scored as a Swiss.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_all_play_all: bool,
 }
 
 impl Tournament {
@@ -145,6 +163,9 @@ impl Tournament {
             bot: BotRights::default(),
             has_past: false,
             is_unofficial: false,
+            removed: Vec::new(),
+            league_ends_at: None,
+            is_all_play_all: false,
         })
     }
 
@@ -182,12 +203,22 @@ impl Tournament {
         self.format.system.arena_length().is_some()
     }
 
+    /// True for a Swiss or a round robin that has started with two players.
+    pub fn is_match(&self) -> bool {
+        self.has_begun() && self.entrants.len() == 2 && !self.is_arena()
+    }
+
     pub fn has_begun(&self) -> bool {
         self.started_at.is_some() || self.stage == Stage::Running || !self.rounds.is_empty()
     }
 
     pub fn starts_at(&self) -> Option<Timestamp> {
         Some(self.schedule.as_ref()?.starts_at)
+    }
+
+    /// Whether it is open, and is to start by itself later than `moment`.
+    pub fn starts_after(&self, moment: Timestamp) -> bool {
+        self.stage == Stage::Open && self.starts_at() > Some(moment)
     }
 
     pub fn series(&self) -> Option<&Series> {
@@ -222,24 +253,47 @@ impl Tournament {
 
     /// True if the person has entered and not withdrawn.
     pub fn has_player(&self, user: UserId) -> bool {
-        self.entrants.iter().any(|entrant| entrant.player == Some(user) && !entrant.withdrawn)
+        self.players().any(|player| player == user)
     }
 
-    /// True if the tournament stores this person's id, as host or entrant.
+    /// True if the tournament stores this person's id, as host or entrant, or as one who was removed.
     pub fn contains_user(&self, user: UserId) -> bool {
-        self.host == Some(user) || self.entrants.iter().any(|entrant| entrant.player == Some(user))
+        self.host == Some(user) || self.index_of(user).is_some() || self.has_removed(user)
+    }
+
+    pub fn has_removed(&self, user: UserId) -> bool {
+        self.removed.contains(&user)
+    }
+
+    /// Who has entered and not withdrawn.
+    pub fn players(&self) -> impl Iterator<Item = UserId> {
+        self.entrants
+            .iter()
+            .filter(|entrant| !entrant.withdrawn)
+            .filter_map(|entrant| entrant.player)
+    }
+
+    fn index_of(&self, user: UserId) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.player == Some(user))
     }
 
     /// Whether its boards should go in a thread that has yet to be made.
     pub fn needs_thread(&self, is_always_wanted: bool) -> bool {
         let is_wanted = is_always_wanted || self.entrants.len() > MAX_WITHOUT_THREAD;
-        is_wanted && self.bot.threads && self.stage == Stage::Running && self.thread.is_none()
+        // A league's boards stay up for weeks, so they would be split between two places.
+        let is_too_late = self.league_ends_at.is_some() && !self.rounds.is_empty();
+        is_wanted
+            && !is_too_late
+            && self.bot.threads
+            && self.stage == Stage::Running
+            && self.thread.is_none()
     }
 
-    /// How much there has been to announce: each round or an arena's start, and the end. It is 0 after
+    /// How much there has been to announce: each round, or an arena's or league's start, and the end. It is 0 after
     /// a cancellation that needs no word from the bot.
     pub fn announcements(&self) -> usize {
-        let starts = self.rounds.len() + usize::from(self.ends_at().is_some());
+        let has_one_start = self.ends_at().or(self.league_ends_at).is_some();
+        let starts = if has_one_start { 1 } else { self.rounds.len() };
         let concerns_anyone =
             !self.entrants.is_empty() || self.series().is_some_and(Series::has_stopped);
         match self.stage {
@@ -259,7 +313,7 @@ impl Tournament {
             None => it.withdrawn || !self.is_live(),
         };
         let in_arena = if self.ends_at().is_some() { count } else { 0 };
-        count <= *self.format.system.players().end()
+        count <= self.format.system.max_players()
             && self.rounds.len() <= self.round_count()
             && self.rounds.iter().all(is_known)
             && (self.stage != Stage::Open || !self.has_begun())

@@ -26,6 +26,9 @@ pub struct Pair {
     /// Whether an odd number of moves was dealt. It is noted with the result.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_yellow_first: bool,
+    /// Whether this is a league's game that has yet to be opened.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_waiting: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +36,7 @@ pub struct Pair {
 pub struct Round {
     pub paired_at: Timestamp,
     pub pairs: Vec<Pair>,
-    /// The entrant who has no opponent, and scores a point.
+    /// The entrant who has no opponent.
     pub bye: Option<usize>,
 }
 
@@ -58,7 +61,7 @@ impl GameResult {
 
 impl Pair {
     pub(super) fn new(seats: BySide<usize>, game: GameId) -> Self {
-        Self { seats, game, result: None, is_yellow_first: false }
+        Self { seats, game, result: None, is_yellow_first: false, is_waiting: false }
     }
 
     /// Whether a side missed its first move, or `None` if it has not had one to make.
@@ -66,6 +69,10 @@ impl Pair {
         let first = Side::BOTH[usize::from(self.is_yellow_first)];
         let result = self.result.filter(|&it| side == first || it != GameResult::Absent(first))?;
         Some(result == GameResult::Absent(side))
+    }
+
+    pub(super) fn is_in_play(&self) -> bool {
+        self.result.is_none() && !self.is_waiting
     }
 
     pub(super) fn side_of(&self, entrant: usize) -> Option<Side> {

@@ -18,14 +18,17 @@ const AT_ONCE: Timestamp = Timestamp(0);
 impl Tournament {
     /// The games that must be read to bring it up to date.
     pub fn open_games(&self) -> Vec<GameId> {
-        let in_round = self.rounds.last().into_iter().flat_map(|round| &round.pairs);
-        let in_round = in_round.filter(|pair| pair.result.is_none());
-        in_round.chain(&self.arena.pairs).map(|pair| pair.game).collect()
+        let in_rounds = self.pairs().filter(|pair| pair.is_in_play());
+        in_rounds.chain(&self.arena.pairs).map(|pair| pair.game).collect()
+    }
+
+    /// Those of all its rounds. An arena has none.
+    pub(super) fn pairs(&self) -> impl Iterator<Item = &Pair> {
+        self.rounds.iter().flat_map(|round| &round.pairs)
     }
 
     pub(super) fn pairs_in_play(&self) -> impl Iterator<Item = &Pair> {
-        let in_round = self.rounds.last().into_iter().flat_map(|round| &round.pairs);
-        in_round.chain(&self.arena.pairs).filter(|pair| pair.result.is_none())
+        self.pairs().chain(&self.arena.pairs).filter(|pair| pair.is_in_play())
     }
 
     /// Takes in what its open games show: who has moved, and the results.
@@ -41,13 +44,15 @@ impl Tournament {
     }
 
     /// How a live game must end now because a player withdrew or the tournament is over. A game
-    /// that already counts for rating survives a cancellation, so a host cannot dodge a loss.
+    /// that already counts for rating survives a cancellation or a removal, so a host cannot dodge a loss.
     pub fn forced_ending(&self, game: &Game) -> Option<Ending> {
-        let has_left = |side: &Side| !game.person(*side).is_some_and(|user| self.has_player(user));
+        let counts = game.scoring().counts_for_rating();
+        let plays_on = |user| self.has_player(user) || counts && self.has_removed(user);
+        let has_left = |side: &Side| !game.person(*side).is_some_and(plays_on);
         match self.stage {
             _ if !game.is_live() => None,
             Stage::Finished => game.awaits_board().then_some(Ending::CalledOff),
-            Stage::Cancelled if !game.scoring().counts_for_rating() => Some(Ending::CalledOff),
+            Stage::Cancelled if !counts => Some(Ending::CalledOff),
             _ => Side::BOTH.into_iter().find(has_left).map(|loser| Ending::Resigned { loser }),
         }
     }
@@ -60,6 +65,13 @@ impl Tournament {
             (Stage::Running, Some(end)) => {
                 Some(self.arena.pairing_at(&self.entrants).map_or(end, |at| at.min(end)))
             }
+            (Stage::Running, None) if self.league_ends_at.is_some() => {
+                if self.is_league_due() {
+                    Some(AT_ONCE)
+                } else {
+                    self.league_ends_at
+                }
+            }
             (Stage::Running, None) => self.pairs_in_play().next().is_none().then_some(AT_ONCE),
             _ => None,
         }
@@ -69,14 +81,16 @@ impl Tournament {
     pub fn advanced(&self, new_id: impl FnMut() -> GameId, now: Timestamp) -> (Self, Vec<Game>) {
         let mut next = self.next_version();
         next.arena.drop_results();
-        match (self.stage, self.ends_at()) {
+        match (self.stage, self.ends_at().or(self.league_ends_at)) {
             (Stage::Open, _) => next.close_sign_up(now),
             (Stage::Running, Some(end)) if end <= now => next.finish(end),
-            (Stage::Running, Some(_)) => next.arena.pair(&self.entrants, new_id, now),
+            (Stage::Running, _) if self.is_arena() => next.arena.pair(&self.entrants, new_id, now),
+            (Stage::Running, Some(_)) => next.advance_league(new_id, now),
             (Stage::Running, None) => next.pair_round(new_id, now),
             _ => {}
         }
-        let is_new = |pair: &&Pair| !self.pairs_in_play().any(|old| old == *pair);
+        let old = self.open_games();
+        let is_new = |pair: &&Pair| !old.contains(&pair.game);
         let games = next.pairs_in_play().filter(is_new).map(|pair| next.new_game(pair, now));
         let games = games.collect();
         (next, games)
@@ -97,8 +111,10 @@ impl Tournament {
         }
         let format = Format { rounds: self.series()?.rounds, ..self.format.clone() };
         let place = Place { guild: Some(self.guild), channel: self.channel };
+        let could_play = self.called_off.is_none_or(|why| why == CalledOff::TooFew);
         Some(Self {
             schedule: Some(self.schedule.as_ref()?.next(now)?),
+            entrants: self.entrants.iter().filter_map(|it| it.in_next(could_play)).collect(),
             bot: self.bot,
             is_unofficial: self.is_unofficial,
             has_past: self.has_past || self.stage == Stage::Finished,
@@ -151,20 +167,23 @@ impl Tournament {
         }
         let Some(ending) = game.phase.ending() else { return };
         let is_yellow_first = game.terms.first_to_move() == Side::Yellow;
-        self.set_pair(Pair { result: Some(GameResult::of(ending)), is_yellow_first, ..pair });
-        if self.is_arena() && self.counts_in_arena(game) {
+        let is_too_late = self.league_ends_at.is_some() && !self.is_in_time(game);
+        let result = if is_too_late { GameResult::Void } else { GameResult::of(ending) };
+        self.set_pair(Pair { result: Some(result), is_yellow_first, ..pair });
+        if self.is_arena() && self.is_in_time(game) {
             self.arena.score(pair.seats, game, &mut self.entrants);
         }
     }
 
-    /// Once an arena's time is up, its standings are frozen.
-    pub(super) fn counts_in_arena(&self, game: &Game) -> bool {
-        self.stage == Stage::Running && game.phase.ended_at() <= self.ends_at()
+    /// Once an arena's or a league's time is up, its standings are frozen.
+    pub(super) fn is_in_time(&self, game: &Game) -> bool {
+        let end = self.ends_at().or(self.league_ends_at);
+        self.stage == Stage::Running && game.phase.ended_at() <= end
     }
 
     fn set_pair(&mut self, new: Pair) {
-        let in_round = self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairs);
-        for pair in in_round.chain(&mut self.arena.pairs).filter(|pair| pair.game == new.game) {
+        let in_rounds = self.rounds.iter_mut().flat_map(|round| &mut round.pairs);
+        for pair in in_rounds.chain(&mut self.arena.pairs).filter(|pair| pair.game == new.game) {
             *pair = new;
         }
     }
@@ -184,8 +203,15 @@ impl Tournament {
             games: None,
         };
         let round = self.rounds.len().try_into().unwrap_or(u8::MAX);
-        let slot = TournamentSlot::new(self.id, round, self.format.limits_first_move(), now);
+        let mut slot = TournamentSlot::new(self.id, round, self.format.limits_first_move(), now);
+        slot.is_league = self.league_ends_at.is_some();
         let mut game = Game::new(self.board_place(), pair.game, setup, now);
+        if let Some(started_at) = self.started_at.filter(|_| self.is_all_play_all) {
+            // Two players get the same opening each time that they meet.
+            let BySide { red, yellow } = pair.seats;
+            let both = red.min(yellow) * self.entrants.len() + red.max(yellow);
+            game.deal_opening(self.id.0.wrapping_add(both as u64), started_at);
+        }
         game.begin(now);
         game.terms.tournament = Some(slot);
         game.clock.due = now + NEVER;

@@ -6,20 +6,35 @@ use super::Tournament;
 use super::format::System;
 use super::pair::{GameResult, Pair, Round};
 use super::pairing::{Pairing, round_robin, swiss};
-use crate::model::{GameId, Timestamp};
+use crate::model::{GameId, Timestamp, UserId};
 use crate::rules::{BySide, Side};
 
 impl Tournament {
-    /// Who has no game in the latest round: the bye, and anyone whose opponent has left.
-    pub fn sitting_out(&self) -> Vec<usize> {
-        let Some(round) = self.rounds.last() else { return Vec::new() };
+    /// Who has no game in the latest round, and whether they get a point: the bye, and anyone whose
+    /// opponent has left.
+    pub fn sitting_out(&self) -> Vec<(usize, bool)> {
+        let round = self.rounds.last().filter(|_| self.league_ends_at.is_none());
+        let Some(round) = round else { return Vec::new() };
         let unopposed = round.pairs.iter().filter_map(|pair| match pair.result? {
             GameResult::Absent(side) if self.entrants[pair.seats[side]].withdrawn => {
-                Some(pair.seats[side.other()])
+                Some((pair.seats[side.other()], true))
             }
             _ => None,
         });
-        unopposed.chain(round.bye).collect()
+        unopposed.chain(round.bye.map(|index| (index, !self.is_all_play_all))).collect()
+    }
+
+    /// False for someone who has played all that they will be given.
+    pub(super) fn has_games_left(&self, user: UserId) -> bool {
+        let Some(index) = self.index_of(user).filter(|_| !self.rounds.is_empty()) else {
+            return true;
+        };
+        let has_game_in = |round| {
+            !self.is_all_play_all
+                || round_robin::round(self.entrants.len(), round).bye != Some(index)
+        };
+        self.pairs().any(|pair| pair.result.is_none() && pair.side_of(index).is_some())
+            || (self.rounds.len()..self.round_count()).any(has_game_in)
     }
 
     /// Pairs the next round, or finishes the tournament if no round is left or none can be paired.
@@ -46,7 +61,7 @@ impl Tournament {
         let entrant = self.entrants[index];
         let has_come = entrant.has_moved;
         let had_bye = self.rounds.iter().any(|round| round.bye == Some(index));
-        let score = 2 * u32::from(had_bye) + u32::from(entrant.is_late);
+        let score = 2 * u32::from(had_bye && !self.is_all_play_all) + u32::from(entrant.is_late);
         let mut history = swiss::Candidate { index, score, had_bye, ..Default::default() };
         for (side, pair) in self.rounds.iter().filter_map(|round| round.game_of(index)) {
             history.score += pair.result.filter(|_| has_come).map_or(0, |it| it.score(side));
@@ -62,7 +77,7 @@ impl Tournament {
         if played >= self.round_count() || candidates.len() < 2 {
             return None;
         }
-        if self.format.system == System::RoundRobin {
+        if self.format.system == System::RoundRobin || self.is_match() {
             return Some(round_robin::round(players, played));
         }
         let left = self.round_count() - played;

@@ -9,7 +9,8 @@ use super::{Stage, Tournament};
 use crate::model::{ArenaStanding, Game};
 use crate::rules::{BySide, Side};
 
-/// In millionths of a point: the sum of one's opponents' scores, or in an arena their average.
+/// In millionths of a point: the sum of one's opponents' scores, or in an arena their average. In a
+/// round robin each counts as much as one scored against them (Sonneborn-Berger).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TieBreak(pub u64);
 
@@ -28,7 +29,8 @@ pub struct Standing {
     pub entrant: Entrant,
     /// In half points.
     pub score: u32,
-    /// `None` unless it broke a tie.
+    /// Half points against those with the same score. This and the next are `None` unless they broke a tie.
+    pub head_to_head: Option<u32>,
     pub tie_break: Option<TieBreak>,
     /// Whether the tournament has finished, and they scored, stayed and are in the first three.
     pub has_medal: bool,
@@ -44,6 +46,7 @@ struct Merit {
     /// At the end, those who scored at the board and stayed come before all who did not.
     may_win: bool,
     score: u32,
+    head_to_head: u32,
     tie_break: TieBreak,
 }
 
@@ -77,7 +80,7 @@ impl Tournament {
         Some(game.with_standing(ArenaStanding {
             places: BySide { red: short(red.place), yellow: short(yellow.place) },
             points: BySide { red: points(red), yellow: points(yellow) },
-            is_too_late: !self.counts_in_arena(game),
+            is_too_late: !self.is_in_time(game),
         }))
     }
 
@@ -85,6 +88,10 @@ impl Tournament {
         let own = merits[index];
         let place = 1 + merits.iter().filter(|&&other| other > own).count();
         let is_split = |it: &Merit| *it != own && Merit { tie_break: own.tie_break, ..*it } == own;
+        let is_parted = |it: &Merit| {
+            (it.may_win, it.score) == (own.may_win, own.score)
+                && it.head_to_head != own.head_to_head
+        };
         let is_running = self.stage == Stage::Running;
         let tally = self.arena.tallies.get(index);
         Standing {
@@ -92,9 +99,12 @@ impl Tournament {
             place,
             entrant: self.entrants[index],
             score: own.score,
+            head_to_head: merits.iter().any(is_parted).then_some(own.head_to_head),
             tie_break: merits.iter().any(is_split).then_some(own.tie_break),
             has_medal: own.may_win && place <= 3,
-            is_playing: is_running && self.pairs_in_play().any(|it| it.side_of(index).is_some()),
+            is_playing: is_running
+                && self.league_ends_at.is_none()
+                && self.pairs_in_play().any(|it| it.side_of(index).is_some()),
             is_paused: is_running && self.entrants[index].paused,
             is_on_streak: is_running && tally.is_some_and(Tally::is_on_streak),
         }
@@ -102,6 +112,27 @@ impl Tournament {
 
     /// By the entrants' indexes.
     fn merits(&self) -> Vec<Merit> {
+        if self.is_all_play_all { self.merits_by_results() } else { self.merits_by_opponents() }
+    }
+
+    fn merits_by_results(&self) -> Vec<Merit> {
+        let table = self.crosstable();
+        let scores: Vec<u32> = table.iter().map(|row| row.iter().flatten().sum()).collect();
+        let merit = |(index, row): (usize, &Vec<Option<u32>>)| {
+            let against =
+                || row.iter().zip(&scores).map(|(own, &theirs)| (own.unwrap_or(0), theirs));
+            let quarters: u32 = against().map(|(own, theirs)| own * theirs).sum();
+            Merit {
+                may_win: self.may_win(&self.entrants[index]),
+                score: scores[index],
+                head_to_head: against().filter(|it| it.1 == scores[index]).map(|it| it.0).sum(),
+                tie_break: TieBreak(u64::from(quarters) * TieBreak::HALF_POINT / 2),
+            }
+        };
+        table.iter().enumerate().map(merit).collect()
+    }
+
+    fn merits_by_opponents(&self) -> Vec<Merit> {
         let records: Vec<_> = (0..self.entrants.len()).map(|it| self.record_of(it)).collect();
         let merit = |(entrant, Record { score, opponents }): (&Entrant, &Record)| {
             let scores = opponents
@@ -113,6 +144,7 @@ impl Tournament {
             Merit {
                 may_win: self.may_win(entrant),
                 score: *score,
+                head_to_head: 0,
                 tie_break: TieBreak(sum / divisor),
             }
         };

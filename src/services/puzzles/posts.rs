@@ -89,13 +89,14 @@ async fn last_week(
     Ok((games > 0).then_some(LastWeek { games, climber, best, names }))
 }
 
-/// The game whose less accurate player was the most accurate.
+/// The game with the most good play: its length, times the accuracy of its less accurate player.
 async fn best_played(runtime: &Runtime, guild: GuildId, games: Vec<Game>) -> Option<Game> {
     let search = runtime.workers.search(UserId(guild.0), move |engine, _| {
         games.into_iter().max_by_key(|game| {
             let review = Review::of(&game.position, engine.solver()).ok()?;
             let review = review.after_opening(game.terms.dealt());
-            review.accuracy(Side::Red).min(review.accuracy(Side::Yellow))
+            let accuracy = review.accuracy(Side::Red).min(review.accuracy(Side::Yellow))?;
+            Some(accuracy * game.position.moves().len())
         })
     });
     search.await.ok().flatten()

@@ -2,7 +2,8 @@
 
 use jiff::civil::Time;
 
-use super::requests::{Actor, Tournaments};
+use super::actor::Actor;
+use super::requests::Tournaments;
 use crate::model::tournament::{Format, RepeatTime, Schedule, Series, Stage};
 use crate::model::{GuildId, InteractionId, Refusal, Tournament, TournamentId};
 use crate::runtime::{RequestError, Runtime, new_id};
@@ -116,7 +117,7 @@ impl NightEditor<'_> {
             return Err(Refusal::SeriesHere);
         }
         let (mut old, mut new) = (night.cancelled(None), night.clone());
-        (old.card, new.card, new.has_past) = (None, None, false);
+        (old.card, old.entrants, new.card, new.has_past) = (None, Vec::new(), None, false);
         (new.id, new.version, new.channel, new.bot) =
             (TournamentId(new_id()), 0, channel, self.actor.bot);
         Ok(vec![old, new])

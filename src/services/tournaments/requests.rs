@@ -1,25 +1,19 @@
 //! What people ask of tournaments. The director then does whatever follows from it.
 
-use crate::model::tournament::{BotRights, CalledOff, Format, Schedule, Stage, TournamentAction};
+use futures_util::future::try_join_all;
+
+use super::actor::{Actor, Request};
+use crate::model::tournament::{CalledOff, Format, MAX_LEAGUES, Schedule, Stage, TournamentAction};
 use crate::model::{
     ChannelId, DueJob, Game, GuildId, InteractionId, Refusal, Tournament, TournamentId, UserId,
     tournament_jobs,
 };
-use crate::runtime::{Caller, KeyedLocks, RequestError, Runtime, new_id, request_deadline};
+use crate::runtime::{KeyedLocks, RequestError, Runtime, new_id, request_deadline};
 use crate::store::{Batch, Store, StoreError};
 
 pub struct Tournaments {
     runtime: Runtime,
     channels: KeyedLocks,
-}
-
-/// Who acts in a tournament, and what their request shows that the bot may do where they are.
-#[derive(Clone, Copy)]
-pub struct Actor {
-    pub caller: Caller,
-    pub is_moderator: bool,
-    pub is_manager: bool,
-    pub bot: BotRights,
 }
 
 impl Tournaments {
@@ -43,21 +37,24 @@ impl Tournaments {
         (tournament.schedule, tournament.bot, tournament.is_unofficial) =
             (schedule, bot, !is_manager);
         let (tournaments, jobs) = (&[tournament.clone()], &self.jobs(None, &tournament));
-        if store.commit(&Batch { tournaments, jobs, ..once(caller.interaction) }).await? {
-            return Ok(tournament);
+        loop {
+            caller.check_not_applied(store).await?;
+            check_room(&tournament, store).await?;
+            if store.commit(&Batch { tournaments, jobs, ..once(caller.interaction) }).await? {
+                return Ok(tournament);
+            }
         }
-        caller.check_not_applied(store).await?;
-        Err(self.why_taken(caller, &tournament, store).await?.into())
     }
 
-    /// Acts in the tournament with this id, or else in the channel's.
+    /// Carries out a request in a tournament that is in the caller's channel, or that they host.
     pub async fn act(
         &self,
         actor: Actor,
-        id: Option<TournamentId>,
-        action: TournamentAction,
+        id: TournamentId,
+        request: impl Into<Request>,
     ) -> Result<Tournament, RequestError> {
-        if action == TournamentAction::Join {
+        let request = request.into();
+        if request.takes_seat() {
             actor.caller.check_may_play(self.runtime.store()).await?;
         }
         // Without turns, a crowd that joins at once would all retry after each commit.
@@ -65,34 +62,50 @@ impl Tournaments {
         let _turn = self.runtime.db.wait_in_queue(request_deadline(), turn).await?;
         let store = self.runtime.store();
         loop {
-            if let Some(next) = self.try_act(actor, id, action, store).await? {
+            if let Some(next) = self.try_act(actor, id, &request, store).await? {
                 return Ok(next);
             }
         }
     }
 
-    /// The tournament that [`Tournaments::act`] would change, or why it would not. It changes nothing.
-    pub async fn rehearse(
+    /// The tournaments here in which the caller can make a request, or else why there is none.
+    /// Failing those, a cancel means their own, wherever that is, but never a series: that is always
+    /// live, so any stray cancel would end it.
+    pub async fn meant_by(
         &self,
         actor: Actor,
-        id: Option<TournamentId>,
-        action: TournamentAction,
-    ) -> Result<Tournament, RequestError> {
-        let store = self.runtime.store();
+        request: impl Into<Request>,
+    ) -> Result<Vec<Tournament>, RequestError> {
+        let (request, store, now) = (request.into(), self.runtime.store(), self.runtime.now());
         actor.caller.check_not_applied(store).await?;
-        let found = self.target(actor, id, action, store).await?;
-        found.after(actor.caller.user, actor.is_moderator, action, self.runtime.now())?;
-        Ok(found)
+        let here = self.all_in(actor.caller.place.channel).await?;
+        let refusal = here.iter().find_map(|it| request.apply(it, actor, now).err());
+        let mut meant = here;
+        meant.retain(|it| request.apply(it, actor, now).is_ok());
+        if meant.is_empty() && matches!(request, Request::Action(TournamentAction::Cancel)) {
+            meant = store.hosted_by(actor.caller.user).await?;
+        }
+        Ok(Some(meant)
+            .filter(|it| !it.is_empty())
+            .ok_or(refusal.unwrap_or(Refusal::NoTournament))?)
     }
 
-    /// The tournament with this id, or else the channel's, with the results so far.
+    /// A channel's live tournaments or else its newest, with the results so far.
+    pub async fn all_in(&self, channel: ChannelId) -> Result<Vec<Tournament>, StoreError> {
+        let store = self.runtime.store();
+        let stored = store.tournaments_in(channel).await?;
+        let all = try_join_all(stored.into_iter().map(|it| self.with_results(it, store))).await?;
+        Ok(all.into_iter().map(|(tournament, _)| tournament).collect())
+    }
+
+    /// A tournament with the results so far. One in another channel is not found.
     pub async fn get(
         &self,
         channel: ChannelId,
-        id: Option<TournamentId>,
+        id: TournamentId,
     ) -> Result<Tournament, RequestError> {
         let store = self.runtime.store();
-        let found = self.find(channel, id, store).await?.into_iter().next();
+        let found = store.tournament(id).await?.filter(|found| found.is_in(channel));
         Ok(self.with_results(found.ok_or(Refusal::NoTournament)?, store).await?.0)
     }
 
@@ -192,8 +205,7 @@ impl Tournaments {
         let store = self.runtime.store();
         for Tournament { id, .. } in store.live_tournaments(guild).await? {
             while let Some((before, _)) = self.read(id).await?
-                && let Ok(next) =
-                    before.after(player, false, TournamentAction::Withdraw, self.runtime.now())
+                && let Some(next) = before.with_withdrawn(player)
                 && !self.commit(&before, next, Batch::default(), store).await?
             {}
         }
@@ -207,7 +219,7 @@ impl Tournaments {
 
     /// Cancels the live tournaments of a deleted channel or thread.
     pub async fn cancel_in(&self, channel: ChannelId) -> Result<(), StoreError> {
-        let found = self.find(channel, None, self.runtime.background_store()).await?;
+        let found = self.runtime.background_store().tournaments_in(channel).await?;
         for tournament in found.into_iter().filter(Tournament::is_live) {
             let why = (tournament.channel != channel).then_some(CalledOff::ThreadDeleted);
             self.update(tournament.id, |it| it.cancelled(why)).await?;
@@ -219,75 +231,53 @@ impl Tournaments {
     async fn try_act(
         &self,
         actor: Actor,
-        id: Option<TournamentId>,
-        action: TournamentAction,
+        id: TournamentId,
+        request: &Request,
         store: Store<'_>,
     ) -> Result<Option<Tournament>, RequestError> {
-        let Actor { caller, is_moderator, bot, .. } = actor;
-        let stored = self.target(actor, id, action, store).await?;
-        let (before, _) = self.with_results(stored, store).await?;
-        let mut seen = before.clone();
-        if seen.stage == Stage::Open && seen.channel == caller.place.channel {
-            seen.bot = bot;
+        let Actor { caller, bot, .. } = actor;
+        let is_theirs =
+            |it: &Tournament| it.is_in(caller.place.channel) || it.host == Some(caller.user);
+        let stored = store.tournament(id).await?.filter(is_theirs).ok_or(Refusal::NoTournament)?;
+        let (mut before, _) = self.with_results(stored, store).await?;
+        let old = before.clone();
+        if before.stage == Stage::Open && before.channel == caller.place.channel {
+            before.bot = bot;
         }
-        let next = seen.after(caller.user, is_moderator, action, self.runtime.now());
-        if let Ok(next) = &next
-            && self.commit(&before, next.clone(), once(caller.interaction), store).await?
-        {
-            return Ok(Some(next.clone()));
+        let next = request.apply(&before, actor, self.runtime.now());
+        if let Ok(next) = &next {
+            if next.format.is_league() != old.format.is_league() {
+                check_room(next, store).await?;
+            }
+            if self.commit(&old, next.clone(), once(caller.interaction), store).await? {
+                return Ok(Some(next.clone()));
+            }
         }
         caller.check_not_applied(store).await?;
         Ok(next.map(|_| None)?)
     }
+}
 
-    /// The tournament that an action is for: the first here in which the caller can take it. Failing
-    /// that, a cancel means their own, wherever that is, but never a series: that is
-    /// always live, so any stray cancel would end it.
-    async fn target(
-        &self,
-        Actor { caller, is_moderator, .. }: Actor,
-        id: Option<TournamentId>,
-        action: TournamentAction,
-        store: Store<'_>,
-    ) -> Result<Tournament, RequestError> {
-        let mut here = self.find(caller.place.channel, id, store).await?;
-        let now = self.runtime.now();
-        let allows = |it: &Tournament| it.after(caller.user, is_moderator, action, now).is_ok();
-        let mut found = here.iter().position(allows).map(|place| here.remove(place));
-        if found.is_none() && action == TournamentAction::Cancel {
-            let own = store.hosted_by(caller.user).await?;
-            found = own.filter(|own| id.is_none_or(|id| id == own.id));
-        }
-        Ok(found.or(here.into_iter().next()).ok_or(Refusal::NoTournament)?)
+/// Refuses a tournament whose channel or host has no room for another of its kind. The tables'
+/// keys make sure of all but the number of leagues.
+async fn check_room(wanted: &Tournament, store: Store<'_>) -> Result<(), RequestError> {
+    let kind =
+        |it: &Tournament| (it.series().is_some(), it.series().is_none() && it.format.is_league());
+    let is_rival =
+        |it: &&Tournament| it.is_live() && it.id != wanted.id && kind(it) == kind(wanted);
+    let here = store.tournaments_in(wanted.channel).await?.iter().filter(is_rival).count();
+    let hosted = match wanted.host {
+        Some(host) => store.hosted_by(host).await?.iter().filter(is_rival).count(),
+        None => 0,
+    };
+    Err(match kind(wanted) {
+        (true, _) if here > 0 => Refusal::SeriesHere,
+        (false, true) if here >= MAX_LEAGUES => Refusal::TooManyLeagues(MAX_LEAGUES),
+        (false, false) if hosted > 0 => Refusal::AlreadyHosting,
+        (false, false) if here > 0 => Refusal::TournamentHere,
+        _ => return Ok(()),
     }
-
-    /// A tournament in another channel is not found, even by its id.
-    async fn find(
-        &self,
-        channel: ChannelId,
-        id: Option<TournamentId>,
-        store: Store<'_>,
-    ) -> Result<Vec<Tournament>, StoreError> {
-        let Some(id) = id else {
-            return store.tournaments_in(channel).await;
-        };
-        let found = store.tournament(id).await?;
-        Ok(Vec::from_iter(found.filter(|found| found.is_in(channel))))
-    }
-
-    /// Why a new tournament could not be stored.
-    async fn why_taken(
-        &self,
-        caller: Caller,
-        wanted: &Tournament,
-        store: Store<'_>,
-    ) -> Result<Refusal, StoreError> {
-        if wanted.series().is_some() {
-            return Ok(Refusal::SeriesHere);
-        }
-        let hosted = store.hosted_by(caller.user).await?;
-        Ok(if hosted.is_some() { Refusal::AlreadyHosting } else { Refusal::TournamentHere })
-    }
+    .into())
 }
 
 fn once<'a>(interaction: InteractionId) -> Batch<'a> {

@@ -1,9 +1,12 @@
 //! Finding past games. A server or a DM sees only its own.
 
-use super::record::{read_game, select_games};
+use std::collections::BTreeMap;
+
+use super::record::{parse_outcome, read_game, select_games};
 use crate::engine::Level;
-use crate::model::{Game, GameId, GuildId, Place, UserId};
-use crate::store::db::row::optional;
+use crate::model::{Game, GameId, GuildId, Place, Tally, UserId};
+use crate::rules::Side;
+use crate::store::db::row::{Row, number, optional, text};
 use crate::store::db::{query_with, signed};
 use crate::store::{Store, StoreError};
 
@@ -77,6 +80,30 @@ impl Store<'_> {
              AND state LIKE '%\"computer\":%' ORDER BY ended_at DESC LIMIT (SELECT $2)"
         );
         self.db.fetch_all(query_with(sql, [signed(guild.0), count.into()]), read_game).await
+    }
+
+    /// How a person's last 1,000 classic games as Red in this server or DM went, by their first move.
+    pub async fn first_moves(
+        self,
+        place: Place,
+        user: UserId,
+    ) -> Result<BTreeMap<u8, Tally>, StoreError> {
+        let sql = "SELECT substr(moves, 1, 1), status, count(*) FROM (
+                       SELECT moves, status, board, state FROM games WHERE red = $1 AND coalesce(guild, channel) = $2
+                       AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT 1000) AS latest
+                   WHERE board = '7x6' AND state NOT LIKE '%\"dealt\":%' GROUP BY 1, 2";
+        let read = |row: &Row| {
+            Ok((text(row, 0)?.parse().ok().zip(parse_outcome(&text(row, 1)?)), number(row, 2)?))
+        };
+        let groups =
+            self.db.fetch_all(query_with(sql, [signed(user.0), guild_or_dm(place)]), read).await?;
+        let mut tallies = BTreeMap::<u8, Tally>::new();
+        for ((column, outcome), games) in
+            groups.into_iter().filter_map(|(it, games)| Some((it?, games)))
+        {
+            tallies.entry(column).or_default().add(outcome, Side::Red, games);
+        }
+        Ok(tallies)
     }
 
     /// The strongest level that a person has beaten without help in this server or DM.

@@ -13,22 +13,23 @@ impl Store<'_> {
         self.db.fetch_optional(query.number(id.0.cast_signed()), read_tournament).await
     }
 
-    /// Returns the live tournaments of a channel or an event's thread, and if it has fewer than two
-    /// its newest. One that is running comes first, and then one that is not part of a series.
+    /// Returns the live tournaments of a channel or an event's thread, or else its newest. One that
+    /// is running comes first, then one that is not part of a series, and then the newest.
     pub async fn tournaments_in(self, channel: ChannelId) -> Result<Vec<Tournament>, StoreError> {
         let sql = "SELECT state FROM tournaments WHERE id IN (
-                       SELECT id FROM tournaments WHERE channel = $1 OR thread = $1
-                       ORDER BY stage IN ('open', 'running') DESC, created_at DESC LIMIT 2)
+                       SELECT id FROM tournaments WHERE (channel = $1 OR thread = $1) AND stage IN ('open', 'running')
+                       UNION SELECT * FROM (SELECT id FROM tournaments WHERE channel = $1 OR thread = $1
+                                            ORDER BY created_at DESC LIMIT 1) AS newest)
                    ORDER BY stage = 'running' DESC, stage = 'open' DESC,
                             stage = 'open' AND series IS NULL DESC, created_at DESC";
         self.db.fetch_all(query_with(sql, [signed(channel.0)]), read_tournament).await
     }
 
-    /// Returns the live tournament that a person hosts, wherever it is. A series does not count.
-    pub async fn hosted_by(self, user: UserId) -> Result<Option<Tournament>, StoreError> {
-        let sql = "SELECT state FROM tournaments
-                   WHERE host = $1 AND stage IN ('open', 'running') AND series IS NULL";
-        self.db.fetch_optional(Statement::new(sql).number(signed(user.0)), read_tournament).await
+    /// Returns the live tournaments that a person hosts, wherever they are. A series does not count.
+    pub async fn hosted_by(self, user: UserId) -> Result<Vec<Tournament>, StoreError> {
+        let sql = "SELECT state FROM tournaments WHERE host = $1 AND stage IN ('open', 'running')
+                   AND series IS NULL ORDER BY created_at DESC LIMIT 10";
+        self.db.fetch_all(query_with(sql, [signed(user.0)]), read_tournament).await
     }
 
     /// A server's live tournaments, in an order that a series keeps from week to week.
@@ -57,9 +58,12 @@ impl Store<'_> {
 /// Inserts a tournament at version 0. Otherwise updates it, and conflicts if its version has changed.
 pub fn save(tournament: &Tournament) -> Statement {
     let sql = "UPDATE tournaments SET version = $2, host = $3, stage = $4, round = $5, state = $6,
-                                      thread = $7, results = $8
+                                      thread = $7, results = $8, league = $9
                WHERE id = $1 AND version = $2 - 1";
-    if tournament.version == 0 { insert(tournament) } else { bind_tournament(sql, tournament) }
+    if tournament.version == 0 {
+        return insert(tournament);
+    }
+    bind_tournament(sql, tournament).number(tournament.format.is_league().then_some(1))
 }
 
 /// Stores the same version in a new form.
@@ -72,13 +76,14 @@ pub fn rewrite(tournament: &Tournament) -> Statement {
 /// Conflicts if the id is taken, or the channel or the host already has a live one of its kind.
 pub fn insert(tournament: &Tournament) -> Statement {
     let sql = "INSERT INTO tournaments (id, version, host, stage, round, state, thread, results,
-                                        guild, channel, created_at, series)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING";
+                                        guild, channel, created_at, series, league)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING";
     bind_tournament(sql, tournament)
         .number(signed(tournament.guild.0))
         .number(signed(tournament.channel.0))
         .number(tournament.created_at.0.cast_signed())
         .number(tournament.series().map(|series| series.id.0.cast_signed()))
+        .number(tournament.format.is_league().then_some(1))
 }
 
 pub fn read_tournament(row: &Row) -> Result<Tournament, StoreError> {

@@ -53,7 +53,7 @@ fn history_pages_through_past_games_and_leads_to_each(db: &Database) {
         t.play(t.say(BOB, "/c4 start <@1> board:5x4"), WIN);
     }
     let page = t.say(CAROL, "/c4 history player:<@1>");
-    assert_private(&page, CAROL, "**5.** 🟡 Lost to <@2> · 5x4 · <t:");
+    assert_private(&page, CAROL, "**5.** 🟡 Lost to <@2> · 5x4 · Casual · <t:");
     assert!(
         buttons(&page).starts_with("Replay 1")
             && buttons(&page).ends_with("Review 5 / (Previous) Next")

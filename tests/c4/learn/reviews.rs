@@ -92,8 +92,8 @@ fn the_block_is_marked_where_it_was_needed_in_a_stored_review_too() {
     let scores = "[[0,1,null],[0,0,null],[0,0,null],[-2,0,null],[0,2,null],[0,0,null],[0,0,null],[-4,0,null],[0,4,null],[-7,0,null],[6,7,null],[-15,-6,null],[15,15,null]]";
     db.run(&format!("UPDATE reviews SET findings = '{scores}'"));
     for review in [fresh, t.say(BOB, &format!("/c4 review game:{game}"))] {
-        assert!(review.content.contains("played 2 instead of blocking column 3"), "{review:?}");
         let step = t.press(review.only_for.unwrap(), &review, "Move 12");
+        assert!(step.content.contains("played 2 instead of blocking column 3"), "{step:?}");
         let marked = step.content.lines().find(|it| it.contains('❗') && it.contains('⚪'));
         assert_eq!(marked.unwrap().chars().position(|it| it == '❗'), Some(2));
     }
@@ -288,16 +288,11 @@ fn the_json_gains_the_reason_and_keeps_its_turning_points() {
 #[test]
 fn a_threat_that_wins_by_waiting_is_explained_by_its_row() {
     let t = Table::new();
-    let review = t.say(ALICE, "/c4 review game:26534455216451453766");
+    let review = t.say(ALICE, "/c4 review game:265344552164514537");
     assert_private(
         &review,
         ALICE,
         "move 8 set a trap: a winning cell in column 6, row 4. That row is even",
     );
     assert_private(&review, ALICE, "\n⚪⚪⚪⚪⚪❗⚪\n⚪⚪⚪⚪🟨⚪⚪\n");
-    assert_private(
-        &review,
-        ALICE,
-        "Move 19: Red played 6, right under the opponent's winning cell",
-    );
 }

@@ -18,7 +18,7 @@ fn a_game_is_won_on_a_grid_of_buttons_and_played_again() {
     assert_eq!(green, [3, 5, 7]);
     t.press(ALICE, &end, "Rematch");
     assert_public(&t.press(BOB, &end, "Rematch"), "❌ <@2> vs 🔵 <@1>");
-    assert_eq!(t.once_it_says(&end, "rematch has started").controls().count(), 11);
+    assert_eq!(t.once_it_says(&end, "rematch has started").controls().count(), 12);
 }
 
 #[test]

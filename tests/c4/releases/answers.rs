@@ -54,7 +54,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("move, 3+2", &[THIRD_MOVE, Public(":R> · 🔴 ")]),
     ("move, 5m", &[THIRD_MOVE]),
     // An arena, whose games have 5 minutes a move.
-    ("arena standings", &[Private("The arena is under way"), Private("👉 **1.** @name **2**")]),
+    ("arena standings", &[Private("Arena, until"), Private("👉 **1.** @name · **2** points")]),
     ("pause in an arena", &[Private("You're paused")]),
     ("join an arena", &[Private("You're in")]),
     ("win, arena", &[Public("Congratulations @me"), Becomes("#1, 4 points"), Posts("🏆 Arena\n")]),
@@ -178,12 +178,12 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("join a tournament", &[Public("Players (4)"), Public("@me")]),
     ("leave a tournament", &[Public("Players (2)")]),
     ("start a tournament", &[Public("Round 1 of 2")]),
-    ("open final standings", &[Private("has finished"), Private("@name **1**\n")]),
+    ("open final standings", &[Private("has finished"), Private("@name · **1** point\n")]),
     ("open standings", &[Private("Winter cup"), Private("Round 2 of 3")]),
     ("standings page", &[Private("Winter cup"), Private("withdrawn")]),
     ("win, end of a round", &[Public("Tournament, round 2"), Public("Congratulations @me")]),
     // A series.
-    ("past results", &[Private("**Game night**"), Private("👉 **1.** @name **2**")]),
+    ("past results", &[Private("**Game night**"), Private("👉 **1.** @name · **2** points")]),
     ("series table", &[Private("Total points of 1 tournament"), Then("/c4 stats", "won: **1**")]),
     ("join a series", &[Public("Players (2)"), Public("Every week")]),
     ("start a series early", &[Confirm("Yes, start now", "has started"), Posts("🏆 Arena\n")]),

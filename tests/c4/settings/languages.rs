@@ -107,7 +107,7 @@ fn a_tournaments_board_is_in_the_language_that_its_two_players_share() {
     }
     t.press(9, &card, "Start");
     let board = tournaments::announcement(&t, "🔴");
-    assert!(buttons(&board).ends_with(&text("fr", "button-resign")));
+    assert!(buttons(&board).contains(&text("fr", "button-resign")));
 }
 
 #[test]

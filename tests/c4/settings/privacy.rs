@@ -97,7 +97,7 @@ fn deleting_resigns_and_rates_and_then_leaves_the_id_in_no_table(db: &Database) 
     assert_public(&t.say(EVE, "/c4 leaderboard"), "2 players");
     t.play(round.into_iter().find(|board| !players(board).contains(&EVE)).unwrap(), WIN);
     let standings = t.press(BOB, &announcement(&t, "has finished"), "Standings");
-    assert_private(&standings, BOB, "a deleted player **0** · withdrawn");
+    assert_private(&standings, BOB, "a deleted player · **0** points · withdrawn");
     t.restart_after(5);
     assert!(Database::sqlite().program(&["import"]).run(db.export()).0);
 }

@@ -18,7 +18,7 @@ fn two_teams() {
     t.show_command(BOB, "/c4 analyze 414141");
     t.show_command(ALICE, "/c4 drop 4");
     vote(&t, 4, &board, "2");
-    t.show("Two have voted", &t.once_it_says(&board, "2️⃣ 1"));
+    t.show("Two have voted", &t.once_it_says(&board, "2️⃣×1"));
     t.show_command(5, "/c4 games");
     vote(&t, CAROL, &board, "4");
     t.show("The end", &t.once_it_says(&board, "played"));

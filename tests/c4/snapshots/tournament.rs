@@ -48,7 +48,8 @@ fn two_rounds() {
     t.show("Nobody moves on the other board", &t.once_it_says(&round[1], "forfeits"));
     t.show("The second announcement", &announcement(&t, "Round 2 of 2"));
     let round = two_boards(&t, 2);
-    t.show_command(players(&round[0])[0], "/c4 tournament withdraw");
+    let quitter = players(&round[0])[0];
+    t.show_press(quitter, &t.show_command(quitter, "/c4 tournament withdraw"), "Yes, withdraw");
     t.show("Their board", &t.once_it_says(&round[0], "resigned"));
     let [red, yellow] = players(&round[1]);
     t.press(yellow, &t.press(red, &round[1], "Offer draw"), "Accept draw");
@@ -128,7 +129,7 @@ fn a_weekly_arena() {
     let start = announcement(&t, "Each board will ping you");
     t.show("It starts", &start);
     t.show("A board", &board);
-    t.show_press(BOB, &start, "Pause");
+    t.show_press(BOB, &t.once_it_says(&card, "under way"), "Pause");
     t.show("Its end", &t.once_it_says(&win(&t, &board, ALICE), "Standings:"));
     t.skip(10);
     t.show("The card", &t.once_it_says(&card, "Leaders"));
@@ -143,4 +144,17 @@ fn a_weekly_arena() {
     t.show_press(ALICE, &t.press(CAROL, &next, "Join"), "Start now");
     t.show_command(ALICE, "/c4 tournament cancel");
     t.assert_matches("tournament_weekly_arena");
+}
+
+#[test]
+fn a_league() {
+    let t = Transcript::new();
+    let card = t.show_command(ALICE, "/c4 tournament create format:round-robin clock:1d games:2");
+    let page = t.show_press(ALICE, &t.press(BOB, &card, "Join"), "Manage");
+    t.show(
+        "<@1> picks <@2>",
+        &crate::tournaments::hosting::choose(&t, ALICE, &page, "person", "2"),
+    );
+    t.show_command(ALICE, "/c4 tournament edit name:Division A starts:in 2 days");
+    t.assert_matches("tournament_league");
 }

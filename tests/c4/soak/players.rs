@@ -65,18 +65,11 @@ impl Pair {
             self.newest(world, |text| text.contains(" vs ") && is_together(text)),
         );
         let columns = board.iter().flat_map(Message::controls).filter(|it| is_move(it));
-        match board.as_ref().zip(rng.choice(columns.collect::<Vec<_>>())) {
-            Some((board, column)) => Some(ledger.click(world, user, board, column)),
-            None => {
-                let against = rng.choice(["computer", "each-other"]).unwrap();
-                ledger.command(
-                    world,
-                    user,
-                    self.channel,
-                    &format!("/c4 together against:{against}"),
-                )
-            }
+        if let Some((board, column)) = board.as_ref().zip(rng.choice(columns.collect::<Vec<_>>())) {
+            return Some(ledger.click(world, user, board, column));
         }
+        let against = rng.choice(["computer", "each-other"]).unwrap();
+        ledger.command(world, user, self.channel, &format!("/c4 together against:{against}"))
     }
 
     /// Gives the pair's newest board.

@@ -9,7 +9,7 @@ use crate::support::*;
 
 on_both_engines!(every_vote_counts_once, a_kill_loses_no_vote_that_was_acknowledged);
 
-const TALLY: &str = "Votes: 4️⃣ 150 · 2️⃣ 100 · 6️⃣ 50";
+const TALLY: &str = "Votes: 4️⃣×150 · 2️⃣×100 · 6️⃣×50";
 
 fn column_of(user: u64) -> &'static str {
     ["4", "2", "4", "6", "4", "2"][usize::try_from(user % 6).unwrap()]
@@ -41,10 +41,7 @@ fn totals(t: &Table) -> Vec<u32> {
     let world = t.world();
     let texts = world.exchanges.iter().filter_map(|sent| sent.body["content"].as_str());
     let total = |tally: &str| -> u32 {
-        tally
-            .split(" · ")
-            .map(|it| it.split_once('\u{a0}').unwrap().1.parse::<u32>().unwrap())
-            .sum()
+        tally.split(" · ").map(|it| it.split_once('×').unwrap().1.parse::<u32>().unwrap()).sum()
     };
     texts.filter_map(|text| Some(total(text.split_once("Votes: ")?.1))).collect()
 }
@@ -53,7 +50,10 @@ fn totals(t: &Table) -> Vec<u32> {
 fn every_vote_counts_once(db: &Database) {
     let t = crowds::table(db);
     let (board, began) = (t.say(ALICE, "/c4 together clock:1d"), Instant::now());
-    assert_acknowledged(&t, &vote_in_a_crowd(&t, &board, &Vec::from_iter(FIRST..FIRST + 300)));
+    assert_acknowledged(
+        &t,
+        &vote_in_a_crowd(&t, &board, &(FIRST..FIRST + 300).collect::<Vec<_>>()),
+    );
     t.once_it_says(&board, TALLY);
     let shown = totals(&t);
     assert!(shown.is_sorted() && shown.len() as u64 <= began.elapsed().as_secs() + 5, "{shown:?}");
@@ -65,7 +65,7 @@ fn every_vote_counts_once(db: &Database) {
 fn a_kill_loses_no_vote_that_was_acknowledged(db: &Database) {
     let mut t = crowds::table(db);
     let (board, people) =
-        (t.say(ALICE, "/c4 together clock:1d"), Vec::from_iter(FIRST..FIRST + 300));
+        (t.say(ALICE, "/c4 together clock:1d"), (FIRST..FIRST + 300).collect::<Vec<_>>());
     let early = vote_in_a_crowd(&t, &board, &people[..150]);
     t.until(|world| world.interactions[&early[0]].response);
     t.expected.extend([10015, 10062]);

@@ -58,7 +58,7 @@ fn a_game_that_nobody_votes_in_ends_quietly(db: &Database) {
     t.skip(295);
     play_turn(&t, &[ALICE], &board, "4");
     t.skip(301);
-    let end = t.once_it_says(&board, "Nobody voted, so this game has no result.");
+    let end = t.once_it_says(&board, "Voting stopped, so this game has no result.");
     t.bot.wait_until("the votes to go", || db.number("SELECT count(*) FROM votes") == 0);
     assert!(t.now(&end).content.ends_with("no result.") && t.pings().is_empty());
 }
@@ -68,7 +68,7 @@ fn a_voter_can_get_and_delete_their_votes_during_the_game(db: &Database) {
     let board = t.say(EVE, "/c4 together against:me clock:1d");
     t.press(EVE, &board, "4");
     vote(&t, FAY, &board, "6");
-    t.once_it_says(&board, "Votes: 6️⃣ 1");
+    t.once_it_says(&board, "Votes: 6️⃣×1");
     let (.., copy) = t.file_in(&t.say(FAY, "/c4 privacy"));
     let copy: serde_json::Value = serde_json::from_slice(&copy).unwrap();
     assert_eq!(copy["votes"][0]["column"], 6);
@@ -92,7 +92,7 @@ fn the_server_climbs_the_ladder_and_its_people_do_not(db: &Database) {
     }
     let count = pieces(&board).div_ceil(2);
     let end =
-        t.once_it_says(&board, &format!("1 person played.\n🌟 Most best moves: <@1> {count}"));
+        t.once_it_says(&board, &format!("1 person played.\n🌟 Most best moves: <@1> ×{count}"));
     assert_public(&t.press(BOB, &end, "Play again"), "Everyone vs 🟡 Computer (Level 3)");
     assert_public(&t.say(ALICE, "/c4 computer"), "Computer (Easy)");
     t.world().channels.insert(720, c4::sandbox::Channel { guild: 900, ..Default::default() });

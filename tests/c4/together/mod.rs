@@ -19,7 +19,9 @@ pub fn vote(t: &Table, user: u64, board: &Message, column: &str) {
 #[track_caller]
 pub fn play_turn(t: &Table, voters: &[u64], board: &Message, column: &str) -> Message {
     let before = pieces(&t.now(board));
-    voters.iter().for_each(|&user| vote(t, user, board, column));
+    for &user in voters {
+        vote(t, user, board, column);
+    }
     if before < 2 {
         t.once_it_says(board, "voting ends");
         t.skip(9);

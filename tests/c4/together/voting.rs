@@ -20,10 +20,10 @@ fn votes_are_shown_can_be_changed_and_are_played_when_the_time_is_up(db: &Databa
     assert_public(&board, "🔴 Everyone vs 🟡 Computer (Easy)\n");
     assert_eq!((board.channel, buttons(&board).as_str()), (MAIN, "1 2 3 4 / 5 6 7"));
     vote(&t, ALICE, &board, "1");
-    t.assert_left(&t.once_it_says(&board, "Votes: 1️⃣ 1"), 8);
+    t.assert_left(&t.once_it_says(&board, "Votes: 1️⃣×1"), 8);
     assert_private(&t.say(BOB, "/c4 drop 7"), BOB, "You voted for column 7");
     vote(&t, ALICE, &board, "2");
-    let open = t.once_it_says(&board, "Votes: 7️⃣ 1 · 2️⃣ 1");
+    let open = t.once_it_says(&board, "Votes: 7️⃣×1 · 2️⃣×1");
     assert_eq!(open.content.lines().count(), board.content.lines().count());
     t.skip(9);
     let second = t.once(&board, |now| pieces(now) == 2);
@@ -31,7 +31,7 @@ fn votes_are_shown_can_be_changed_and_are_played_when_the_time_is_up(db: &Databa
     assert_private(&t.press(CAROL, &open, "3"), CAROL, "your vote didn't count");
 
     vote(&t, ALICE, &board, "4");
-    t.assert_left(&t.once_it_says(&board, "Votes: 4️⃣ 1"), 20);
+    t.assert_left(&t.once_it_says(&board, "Votes: 4️⃣×1"), 20);
     t.skip(21);
     t.once(&board, |now| pieces(now) == 4);
     // Bob let that turn go by, so Alice is alone, and waits for nobody.
@@ -42,15 +42,18 @@ fn votes_are_shown_can_be_changed_and_are_played_when_the_time_is_up(db: &Databa
 fn a_first_vote_picks_a_side_and_a_side_waits_only_for_its_own(db: &Database) {
     let mut t = Table::on(db);
     let board = t.say(ALICE, "/c4 together against:each-other");
-    assert_public(&board, "🔴 Team Red: press a number to vote.\n-# Your first vote picks");
-    let yellows = play_turn(&t, &[ALICE, CAROL], &board, "1");
-    assert_private(&t.press(ALICE, &yellows, "2"), ALICE, "the other team");
-    play_turn(&t, &[BOB], &board, "2");
+    assert_public(&board, "🔴 Team Red: press a number to vote.\n-# A vote now puts you");
+    play_turn(&t, &[ALICE, BOB, CAROL], &board, "1");
+    // Yellow has nobody, so one of them may change sides.
+    let reds = play_turn(&t, &[BOB], &board, "2");
+    assert_private(&t.press(BOB, &reds, "2"), BOB, "the other team");
     vote(&t, ALICE, &board, "1");
-    t.once_it_says(&board, "Votes: 1️⃣ 1");
+    t.once_it_says(&board, "Votes: 1️⃣×1");
     t.restart_after(5);
     assert_private(&t.say(BOB, "/c4 drop 3"), BOB, "the other team");
-    play_turn(&t, &[CAROL], &board, "1");
+    vote(&t, CAROL, &board, "1");
+    t.skip(21);
+    t.once(&board, |now| pieces(now) == 3);
     let full = play_teams(&t, [&[BOB], &[ALICE, CAROL]], &board, "1111");
     assert_eq!(buttons(&full), "(1) 2 3 4 / 5 6 7");
     assert_private(&t.say(BOB, "/c4 drop 1"), BOB, "full");
@@ -92,7 +95,7 @@ fn a_slow_game_takes_an_hour_a_move_and_comes_back_down_once_a_day(db: &Database
         t.until(|world| world.messages.values().rfind(|it| it.only_for.is_none()).cloned());
     assert_eq!((boards(&t), pieces(&newest)), (2, 4));
     vote(&t, BOB, &newest, "2");
-    t.once_it_says(&newest, "Votes: 2️⃣ 1");
+    t.once_it_says(&newest, "Votes: 2️⃣×1");
     assert!(t.pings().is_empty());
 }
 
@@ -100,7 +103,7 @@ fn a_vote_goes_through_an_export(db: &Database) {
     let t = Table::on(db);
     let board = t.say(ALICE, "/c4 together against:each-other clock:1d");
     vote(&t, BOB, &board, "5");
-    t.once_it_says(&board, "Votes: 5️⃣ 1");
+    t.once_it_says(&board, "Votes: 5️⃣×1");
     let copy = Database::sqlite();
     assert!(copy.program(&["import"]).run(db.export()).0);
     let mut t = Table::on(&copy);
@@ -108,7 +111,15 @@ fn a_vote_goes_through_an_export(db: &Database) {
     t.expected.push(10008);
     t.skip(3601);
     t.bot.wait_until("the move", || copy.games() == ["5 playing"]);
-    assert_private(&t.say(BOB, "/c4 drop 1"), BOB, "the other team");
+    assert_eq!(copy.number("SELECT count(*) FROM votes"), 1);
+}
+
+#[test]
+fn someone_alone_plays_both_sides_without_waiting() {
+    let t = Table::new();
+    let board = t.say(ALICE, "/c4 together against:each-other");
+    assert_public(&play_teams(&t, [&[ALICE], &[ALICE]], &board, "1212121"), "Team Red");
+    t.once_it_says(&board, "1 person played");
 }
 
 #[test]
@@ -121,7 +132,7 @@ fn a_channel_has_one_beside_its_other_games_under_the_servers_limits() {
     assert_private(&t.say_in(ALICE, DM, "/c4 together"), ALICE, "belongs to a server");
     t.set("max-games 1");
     t.say_in(5, SIDE, "/c4 computer");
-    assert_private(&t.say_in(6, SIDE, "/c4 together"), 6, "allows 1");
+    assert_private(&t.say_in(6, SIDE, "/c4 together"), 6, "allow 1 game");
     t.set("channels 702");
     assert_private(&t.press(CAROL, &board, "4"), CAROL, "<#702>");
     assert_eq!(pieces(&t.play(own, "4")), 3);
@@ -136,12 +147,12 @@ fn a_typed_move_goes_to_the_game_that_was_last_touched() {
     let label = if question.content.contains("1**: 🔴 Everyone") { "Game 1" } else { "Game 2" };
     assert_private(&t.press(ALICE, &question, label), ALICE, "You voted for column 2");
     assert_private(&t.say(ALICE, "/c4 drop 3"), ALICE, "You voted for column 3");
-    t.once_it_says(&board, "Votes: 3️⃣ 1");
+    t.once_it_says(&board, "Votes: 3️⃣×1");
     t.play(own, "11");
     assert_eq!(pieces(&t.say(ALICE, "/c4 drop 5")), 5);
     assert_public(&t.say(ALICE, "/c4 resign"), "<@1> resigned");
     let lower = t.say(4, "/c4 board");
-    assert_public(&lower, "Votes: 3️⃣ 1");
+    assert_public(&lower, "Votes: 3️⃣×1");
     t.once(&board, is_old_copy);
     let question = t.say(MODERATOR, "/c4 stop <@3>");
     t.press(MODERATOR, &question, "Game 1");
@@ -170,8 +181,8 @@ fn a_board_that_was_deleted_is_posted_again_at_the_next_vote() {
     t.expected.push(10008);
     let board = t.say(ALICE, "/c4 together clock:1d");
     t.say(BOB, "/c4 drop 3");
-    t.once_it_says(&board, "Votes: 3️⃣ 1");
+    t.once_it_says(&board, "Votes: 3️⃣×1");
     t.world().messages.remove(&board.id);
     t.say(CAROL, "/c4 drop 3");
-    t.until(|world| world.messages.values().find(|it| it.content.contains("3️⃣\u{a0}2")).map(drop));
+    t.until(|world| world.messages.values().find(|it| it.content.contains("3️⃣×2")).map(drop));
 }

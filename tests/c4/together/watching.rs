@@ -27,6 +27,7 @@ fn anyone_can_challenge_the_winner_on_the_same_terms() {
     assert_public(&challenge, "🔴 <@3> challenges 🟡 <@1> to Connect Four! · 6x5");
     assert_public(&challenge, "30 seconds a move");
     assert_eq!(challenge.pings, ["<@1>"]);
+    t.once(&challenge, |now| now.mentions.contains(&"<@3>".to_owned()));
     t.skip(2);
     t.press(ALICE, &challenge, "Accept");
     let drawn = t.say(CAROL, "/c4 draw");

@@ -15,7 +15,7 @@ fn start(t: &Table, players: u64) -> Message {
 fn people_pause_and_come_back_from_the_card() {
     let t = Table::new();
     let card = start(&t, 2);
-    assert_eq!(buttons(&card), "Join Pause Standings");
+    assert_eq!(buttons(&card), "Join Pause My board Standings / Manage");
     t.assert_left(&card, 600);
     let first = arena_board(&t, 1);
     assert_private(&t.press(BOB, &card, "Pause"), BOB, "You're paused");
@@ -25,7 +25,10 @@ fn people_pause_and_come_back_from_the_card() {
         t.once_it_says(&win(&t, &first, red), "🏆 Standings: 🔴 #1, 2 points · 🟡 #2, 0 points");
     assert_eq!(last.content.lines().count(), 12);
     t.skip(30);
-    assert_public(&t.once_it_says(&card, "Leaders"), &format!("**1.** Player {red} **2**"));
+    assert_public(
+        &t.once_it_says(&card, "Leaders"),
+        &format!("**1.** Player {red} · **2** points"),
+    );
     assert_public(&t.say(ALICE, "/c4 tournament standings"), " · paused");
     assert_eq!(posts(&t).len(), 2);
     assert_private(&t.press(BOB, &card, "Join"), BOB, "You're in");
@@ -50,12 +53,12 @@ fn withdrawing_resigns_the_game_and_joining_again_keeps_the_points() {
     let card = start(&t, 2);
     win(&t, &arena_board(&t, 1), BOB);
     let second = arena_board(&t, 2);
-    assert_private(&t.say(BOB, "/c4 tournament withdraw"), BOB, "press **Join**");
+    assert_private(&super::withdraw(&t, BOB), BOB, "press **Join**");
     t.once_it_says(&second, "<@2> resigned");
     t.press(BOB, &card, "Join");
     t.skip(30);
     arena_board(&t, 3);
-    assert_public(&t.say(BOB, "/c4 tournament standings"), "Player 2 **2** · playing");
+    assert_public(&t.say(BOB, "/c4 tournament standings"), "Player 2 · **2** points · playing");
 }
 
 #[test]
@@ -97,7 +100,7 @@ fn the_card_is_edited_no_more_than_every_ten_seconds() {
     let card = start(&t, 2);
     (1..=6).for_each(|number| drop(win(&t, &arena_board(&t, number), ALICE)));
     soon(&t, "the leader's points", |_| {
-        t.now(&card).content.contains("Player 1 **20** 🔥").then_some(())
+        t.now(&card).content.contains("Player 1 · **20** points 🔥").then_some(())
     });
     let world = t.world();
     let edits = world.exchanges.iter().filter(|it| it.body.to_string().contains("under way"));

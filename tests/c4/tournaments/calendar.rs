@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 
 use super::{
     CREATE_EVENTS, all_saying, announcement, arena_board, grant_bot, open, play_short_arena, posts,
+    skip_to,
 };
 use crate::support::database::on_both_engines;
 use crate::support::*;
@@ -17,17 +18,6 @@ on_both_engines!(
     a_weekly_series_runs_for_three_weeks_across_a_change_of_the_clocks,
     with_two_processes_nothing_is_posted_or_started_twice,
 );
-
-/// Lets time pass until a moment, in steps that the bot believes.
-fn skip_to(t: &Table, moment: u64) {
-    loop {
-        let left = moment.saturating_sub(t.world().now().as_secs());
-        if left == 0 {
-            return;
-        }
-        t.skip(left.min(2 * DAY));
-    }
-}
 
 fn events(t: &Table) -> Vec<serde_json::Value> {
     let world = t.world();
@@ -89,7 +79,7 @@ fn a_weekly_series_runs_for_three_weeks_across_a_change_of_the_clocks(db: &Datab
     let table = t.say(BOB, "/c4 tournament standings");
     assert_public(
         &table,
-        "**1.** Player 1 **4** · 🥇 2\n**2.** Player 3 **2** · 🥇 1\n👉 **3.** Player 2 **0**\n",
+        "**1.** Player 1 · **4** points · 🥇 2\n**2.** Player 3 · **2** points · 🥇 1\n👉 **3.** Player 2 · **0** points\n",
     );
     assert_private(&t.press(BOB, &table, "Join"), BOB, "You're in");
     wait_for_events(&t, 1);
@@ -99,11 +89,9 @@ fn a_weekly_series_runs_for_three_weeks_across_a_change_of_the_clocks(db: &Datab
         db.column("SELECT stage FROM tournaments ORDER BY created_at"),
         ["finished", "finished", "finished", "cancelled"]
     );
-    assert_eq!(
-        (posts(&t).len(), t.world().guilds.events.len()),
-        (3 * 5, 3),
-        "a reminder, a start, a board, a podium and a card each week"
-    );
+    announcement(&t, "was cancelled.\n<@2>");
+    // A reminder, a start, a board, a podium and a card each week, and that ping.
+    assert_eq!((posts(&t).len(), t.world().guilds.events.len()), (3 * 5 + 1, 3));
 }
 
 fn with_two_processes_nothing_is_posted_or_started_twice(db: &Database) {
@@ -188,12 +176,10 @@ fn entrants_get_one_ping_unless_they_want_none_and_too_few_call_it_off() {
     t.say(BOB, "/c4 prefs pings:never");
     let card = open(&t, "starts:in 20m", 1..=2);
     skip_to(&t, deadline(&card) - 300);
-    let reminder = announcement(&t, "⏰");
-    t.press(CAROL, &reminder, "Join");
-    t.once_it_says(&card, "Players (3)");
-    t.press(CAROL, &card, "Leave");
+    assert_public(&announcement(&t, "⏰"), &format!("/{}>)", card.id));
+    t.press(ALICE, &card, "Leave");
     skip_to(&t, deadline(&card));
-    announcement(&t, "called off: fewer than 3 players joined");
+    announcement(&t, "called off: fewer than 2 players joined");
     assert_eq!(buttons(&t.once_it_says(&card, "called off")), "");
     assert_eq!(t.pings(), ["<@1>"]);
     assert!(t.world().exchanges.iter().all(|it| !it.path.contains("scheduled-events")));
@@ -217,7 +203,7 @@ fn a_full_arena_is_pinged_in_as_many_messages_as_that_takes() {
 
 #[test]
 fn one_that_was_due_while_the_bot_was_down_starts_if_under_15_minutes_late() {
-    for (late, words) in [(13, "The arena is under way"), (15, "I was offline")] {
+    for (late, words) in [(13, "Arena, until"), (15, "I was offline")] {
         let mut t = Table::new();
         open(&t, "format:arena starts:in 10m", 1..=2);
         t.restart_after((10 + late) * 60);
@@ -253,7 +239,9 @@ fn a_series_does_not_keep_its_host_or_its_channel_from_another_tournament() {
     t.press(CAROL, &series, "Join");
     assert_private(&t.say(CAROL, "/c4 tournament withdraw"), CAROL, "You've left");
     t.once_it_says(&series, "nobody yet");
-    assert_public(&t.say(ALICE, "/c4 tournament cancel"), "Tonight");
+    let which = t.say(ALICE, "/c4 tournament cancel");
+    assert_private(&which, ALICE, "1) Cancel 🏆 **Tonight**");
+    t.press(ALICE, &which, "1) Yes, cancel it");
     t.once_it_says(&single, "was cancelled");
     assert_public(&t.say(ALICE, "/c4 tournament standings"), "Every week");
 }
@@ -265,7 +253,7 @@ fn a_cancel_in_another_channel_leaves_a_series_alone() {
     t.channel = SIDE;
     assert_private(&t.say(ALICE, "/c4 tournament cancel"), ALICE, "no tournament in this channel");
     t.say(BOB, "/c4 tournament create");
-    assert_private(&t.say(ALICE, "/c4 tournament cancel"), ALICE, "Only the tournament's creator");
+    assert_private(&t.say(ALICE, "/c4 tournament cancel"), ALICE, "Only the tournament's host");
     assert_public(&t.press(CAROL, &series, "Join"), "Players (1)");
 }
 

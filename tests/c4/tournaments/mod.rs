@@ -3,9 +3,12 @@
 mod arena;
 mod calendar;
 mod honours;
+pub mod hosting;
+mod league;
 mod swiss;
 mod threads;
 mod whole_arena;
+mod whole_league;
 mod whole_swiss;
 
 use std::cell::Cell;
@@ -28,6 +31,23 @@ const MAX_HURRY: u32 = 25;
 pub fn open(t: &Table, options: &str, players: RangeInclusive<u64>) -> Message {
     let card = t.say(ALICE, &format!("/c4 tournament create {options}"));
     players.fold(card, |card, player| t.press(player, &card, "Join"))
+}
+
+/// Withdraws after the start, which asks first, and gives the answer.
+#[track_caller]
+pub fn withdraw(t: &Table, user: u64) -> Message {
+    t.press(user, &t.say(user, "/c4 tournament withdraw"), "Yes, withdraw")
+}
+
+/// Lets time pass until a moment, in steps that the bot believes.
+pub fn skip_to(t: &Table, moment: u64) {
+    loop {
+        let left = moment.saturating_sub(t.world().now().as_secs());
+        if left == 0 {
+            return;
+        }
+        t.skip(left.min(2 * 24 * 3600));
+    }
 }
 
 pub fn grant_bot(t: &Table, permissions: u64) {
@@ -109,8 +129,10 @@ pub fn play_short_arena(t: &Table, number: usize, winner: u64, loser: u64) -> Me
             .rfind(|it| it.content.contains("🏆 Arena\n") && it.content.contains("your turn"))
             .cloned()
     });
-    let running = all_saying(t, "The arena is under way", 1).pop().unwrap();
-    t.press(loser, &running, "Pause");
+    // A card is edited at most every ten seconds.
+    let running = |it: &&Message| it.content.contains("The arena is under way");
+    let card = soon(t, "the card", |_| t.world().messages.values().rfind(running).cloned());
+    t.press(loser, &card, "Pause");
     t.once_it_says(&win(t, &board, winner), "Standings:");
     t.skip(300);
     podium(t, number)

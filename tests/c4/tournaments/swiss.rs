@@ -10,16 +10,16 @@ fn the_card_takes_joins_and_only_the_host_or_a_moderator_starts_or_cancels() {
     let mut t = Table::new();
     assert_private(&t.say(BOB, "/c4 tournament standings"), BOB, "no tournament in this channel");
     let card = open(&t, "rounds:9 clock:30s", 2..=3);
-    assert_eq!(buttons(&card), "Join Leave Start");
+    assert_eq!(buttons(&card), "Join Leave Start / Manage");
     assert_public(&card, "Hosted by Player 1 · up to 9 rounds · 30 seconds a move\n");
     assert_public(&card, "**Players (2):** Player 2, Player 3\n");
     assert_private(&t.press(BOB, &card, "Join"), BOB, "already in");
     assert_private(&t.press(4, &card, "Leave"), 4, "not in this tournament");
-    assert_private(&t.press(ALICE, &card, "Start"), ALICE, "at least 3");
-    assert_private(&t.press(BOB, &card, "Start"), BOB, "Only the tournament's creator");
-    assert_private(&t.say(BOB, "/c4 tournament cancel"), BOB, "Only the tournament's creator");
+    assert_private(&t.press(BOB, &card, "Start"), BOB, "Only the tournament's host");
+    assert_private(&t.say(BOB, "/c4 tournament cancel"), BOB, "Only the tournament's host");
     assert_private(&t.say(BOB, "/c4 tournament create"), BOB, "already has a tournament");
     assert_public(&t.press(BOB, &card, "Leave"), "Players (1)");
+    assert_private(&t.press(ALICE, &card, "Start"), ALICE, "at least 2");
     assert_private(&t.say(CAROL, "/c4 tournament withdraw"), CAROL, "You've left");
     t.once_it_says(&card, "nobody yet");
     t.channel = SIDE;
@@ -35,7 +35,7 @@ fn the_card_takes_joins_and_only_the_host_or_a_moderator_starts_or_cancels() {
     let ask = || t.say(ALICE, "/c4 tournament cancel");
     assert_private(&t.press(ALICE, &ask(), "No"), ALICE, "Nothing changed");
     let question = ask();
-    assert_private(&question, ALICE, "Cancel your tournament in <#702>?");
+    assert_private(&question, ALICE, "tournament** in <#702>?");
     assert_private(&t.press(ALICE, &question, "Yes, cancel it"), ALICE, "in <#702> is cancelled");
     assert_public(&t.say(BOB, "/c4 tournament cancel"), "<@2> cancelled");
     assert_public(&t.press(MODERATOR, &open(&t, "rounds:9", 2..=4), "Start"), "Round 1 of 2");
@@ -97,7 +97,7 @@ fn a_full_channel_and_a_players_other_game_block_nothing() {
     let board = all.iter().find(|board| players(board).contains(&ALICE)).unwrap();
     let [red, yellow] = players(board);
     assert_eq!(board.pings, [red.min(yellow), red.max(yellow)].map(|id| format!("<@{id}>")));
-    assert_eq!(buttons(&t.press(red, board, "1")), "1 2 3 4 / 5 6 7 / Offer draw Resign");
+    assert_eq!(buttons(&t.press(red, board, "1")), "1 2 3 4 / 5 6 7 / Offer draw Resign My board");
     t.play(t.now(board), "2");
     let link = t.say(ALICE, "/c4 board");
     assert_private(&link, ALICE, "Tournament, round 1");
@@ -200,11 +200,11 @@ fn with_no_legal_pairing_left_it_ends_early() {
     let [red, yellow] = players(&t.play(boards(&t, 1, 1).remove(0), "44"));
     let bye = 6 - red - yellow;
     assert_public(&announcement(&t, "Round 1 of 2"), &format!("Player {bye} has a bye"));
-    t.say(bye, "/c4 tournament withdraw");
+    super::withdraw(&t, bye);
     t.say(yellow, "/c4 resign");
     let podium = super::podium(&t, 1);
     assert_public(&podium, "finished early, after round 1");
-    assert_public(&podium, &format!("🥇 Player {red} **1**\n-# The last win"));
+    assert_public(&podium, &format!("🥇 Player {red} · **1** point\n-# The last win"));
 }
 
 #[test]
@@ -228,14 +228,14 @@ fn a_latecomer_gets_half_a_point_and_an_absentee_holds_the_round_up_for_a_minute
     let ([winner, _], [absent, _]) = (players(&round[0]), players(&round[1]));
     win(&t, &round[0], winner);
     let standings = t.say(BOB, "/c4 tournament standings");
-    assert_public(&standings, &format!("**1.** Player {winner} **1**\n"));
-    assert_public(&standings, "**2.** Player 5 **½**\n");
+    assert_public(&standings, &format!("**1.** Player {winner} · **1** point\n"));
+    assert_public(&standings, "**2.** Player 5 · **½** point · ½ for joining late\n");
     assert_eq!(standings.content.matches(" · playing").count(), 2);
     t.skip(61);
     t.once_it_says(&round[1], &format!("<@{absent}> didn't make a first move"));
     assert!(boards(&t, 2, 2).iter().any(|board| players(board).contains(&5)));
     assert_private(&t.press(6, &card, "Join"), 6, "too late to join");
-    assert_eq!(buttons(&t.once_it_says(&card, "Round 2 of 2")), "Standings");
+    assert_eq!(buttons(&t.once_it_says(&card, "Round 2 of 2")), "My board Standings / Manage");
 }
 
 #[test]
@@ -249,7 +249,7 @@ fn a_day_a_move_has_a_day_for_the_first_move_too() {
 fn in_a_round_robin_everyone_meets_once() {
     let t = Table::new();
     let card = t.press(ALICE, &open(&t, "format:round-robin", 1..=5), "Start");
-    assert_eq!(buttons(&card), "Standings");
+    assert_eq!(buttons(&card), "My board Standings / Manage");
     let mut met = std::collections::BTreeSet::new();
     for board in (1..=5).flat_map(|round| boards(&t, round, 2)) {
         let [red, yellow] = players(&board);
@@ -257,7 +257,10 @@ fn in_a_round_robin_everyone_meets_once() {
         win(&t, &board, red.min(yellow));
     }
     let podium = super::podium(&t, 1);
-    assert_public(&podium, "🥇 Player 1 **5**\n🥈 Player 2 **4**\n🥉 Player 3 **3**");
+    assert_public(
+        &podium,
+        "🥇 Player 1 · **4** points\n🥈 Player 2 · **3** points\n🥉 Player 3 · **2** points",
+    );
 }
 
 #[test]
@@ -279,7 +282,7 @@ fn options_that_do_not_go_together_are_refused() {
         assert_private(&t.say(ALICE, &format!("/c4 tournament create {options}")), ALICE, words);
     }
     t.set("clock 1d");
-    assert_public(&open(&t, "format:arena", 1..=1), "30-minute arena · 5 minutes a move");
+    assert_public(&open(&t, "format:arena", 1..=1), "30-minute arena · 3 minutes each");
 }
 
 #[test]
@@ -290,6 +293,6 @@ fn a_win_by_resignation_scores_with_no_move_and_a_medal_needs_a_point_from_the_b
     let [red, yellow] = players(&board);
     t.say(red, "/c4 resign");
     let podium = super::podium(&t, 1);
-    assert_public(&podium, &format!("🥇 Player {yellow} **1**"));
+    assert_public(&podium, &format!("🥇 Player {yellow} · **1** point"));
     assert_eq!(podium.content.matches(['🥇', '🥈', '🥉']).count(), 1, "{podium:?}");
 }

@@ -18,7 +18,7 @@ fn with_over_eight_the_boards_go_in_a_thread_and_the_channel_keeps_the_card_and_
     assert_private(&t.say(red, "/c4 drop 1"), red, &format!("/{thread}/"));
     t.play(t.once(&round[0], |board| pieces(board) == 1), "212121");
     t.channel = thread;
-    assert_public(&t.say(red, "/c4 tournament standings"), &format!("Player {red} **1**"));
+    assert_public(&t.say(red, "/c4 tournament standings"), &format!("Player {red} · **1** point"));
     assert_private(&t.press(red, &announcement(&t, "Round 1 of 1"), "Standings"), red, "playing");
     for board in &round[1..] {
         win(&t, board, players(board)[0]);
@@ -63,10 +63,10 @@ fn deleting_the_thread_calls_the_tournament_off_and_its_series_goes_on() {
     t.expected.push(10003);
     t.set("threads true");
     let card = open(&t, "format:arena starts:in 1h repeat:daily", 1..=2);
-    assert_private(&t.press(BOB, &card, "Start now"), BOB, "Only the tournament's creator");
+    assert_private(&t.press(BOB, &card, "Start now"), BOB, "Only the tournament's host");
     let question = t.press(ALICE, &card, "Start now");
     assert_private(&question, ALICE, "Start now? There will then be none on <t:");
-    assert_eq!(buttons(&t.now(&card)), "Join Leave Start now");
+    assert_eq!(buttons(&t.now(&card)), "Join Leave Start now / Join every time Manage");
     assert_private(&t.press(ALICE, &question, "Yes, start now"), ALICE, "has started");
     t.once_it_says(&card, "under way");
     let thread = arena_board(&t, 1).channel;

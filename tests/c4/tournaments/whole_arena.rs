@@ -17,7 +17,7 @@ fn with_latecomers_pauses_an_absentee_and_a_kill_it_ends_with_the_right_standing
     let mut t = Table::on(db);
     // Skipped time brings the bot's requests closer together than it can know.
     t.expected.push(0);
-    let card = t.press(ALICE, &open(&t, "format:arena minutes:6", 1..=34), "Start");
+    let card = t.press(ALICE, &open(&t, "format:arena minutes:6 clock:5m", 1..=34), "Start");
     let (ends_at, mut seen) = (deadline(&card), HashSet::new());
     for step in 0..30 {
         come_and_go(&t, &card, step);
@@ -186,6 +186,6 @@ impl Count {
     }
 
     fn line(&self, id: u64) -> String {
-        format!("👉 **{}.** Player {id} **{}**", self.place(id), self.merit(id).1)
+        format!("👉 **{}.** Player {id} · **{}**", self.place(id), self.merit(id).1)
     }
 }

@@ -69,9 +69,11 @@ impl Book {
         let all = || (1..=33).map(|other| self.merit(other));
         let place = 1 + all().filter(|&other| other > own).count();
         let is_split = all().any(|other| (other.0, other.1) == (may_win, score) && other != own);
-        let tie_break = if is_split { format!(" ({})", points(buchholz)) } else { String::new() };
+        let tie_break =
+            if is_split { format!(" · tie-break {}", points(buchholz)) } else { String::new() };
         let note = if self.gone.contains(&player) { " · withdrawn" } else { "" };
-        format!("👉 **{place}.** Player {player} **{}**{tie_break}{note}\n", points(score))
+        let unit = if matches!(score, 1 | 2) { "point" } else { "points" };
+        format!("👉 **{place}.** Player {player} · **{}** {unit}{tie_break}{note}\n", points(score))
     }
 }
 
@@ -84,7 +86,7 @@ fn play(t: &Table, board: &Message, round: usize) -> Option<u32> {
     }
     let board = t.play(board.clone(), "1212");
     if round >= 3 && [red, yellow].contains(&QUITTER) {
-        assert_private(&t.say(QUITTER, "/c4 tournament withdraw"), QUITTER, "You've withdrawn");
+        assert_private(&super::withdraw(t, QUITTER), QUITTER, "You've withdrawn");
         return Some(2 * u32::from(red != QUITTER));
     }
     let halves = u32::try_from((red * 7 + yellow) % 3).unwrap();

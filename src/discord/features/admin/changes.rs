@@ -13,7 +13,6 @@ use crate::model::{
     ChannelId, GuildId, Hosts, InteractionId, Ladder, Refusal, Restriction, RoleId, Setting,
     TimeControl, Tournament, UserId,
 };
-use crate::rules::Variant;
 use crate::runtime::{Caller, RequestError};
 use crate::services::settings;
 use crate::services::tournaments::night::{NightChange, NightEditor, all_series, night_among};
@@ -152,15 +151,9 @@ impl Change<'_> {
 
     /// An arena works with any number of people, whenever they come.
     fn night_format(&self) -> Format {
-        Format {
-            name: Some(say!(self.ctx.public, "night-name")),
-            system: System::Arena { minutes: USUAL_ARENA_MINUTES },
-            rounds: None,
-            time_control: TimeControl::Blitz,
-            language: self.ctx.caller.language,
-            board: Variant::Classic,
-            is_balanced: false,
-        }
+        let system = System::Arena { minutes: USUAL_ARENA_MINUTES };
+        let format = Format::new(system, TimeControl::Blitz, self.ctx.caller.language);
+        Format { name: Some(say!(self.ctx.public, "night-name")), ..format }
     }
 
     /// A text channel for games that has no series yet: the panel's own, unless games are kept to others.

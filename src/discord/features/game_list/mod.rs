@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use serenity::async_trait;
 
-use super::visibility;
+use super::{play, visibility};
 use crate::discord::http::{Rest, View};
 use crate::discord::interaction::define::subcommand;
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands,
 };
-use crate::model::Game;
+use crate::model::{Game, Refusal, TournamentId};
 use crate::runtime::Caller;
 use view::GameList;
 
@@ -37,8 +37,13 @@ impl Feature for GameListFeature {
         }
     }
 
-    /// The ids are `games:PAGE`, counted from 0.
+    /// The ids are `games:PAGE`, counted from 0, and `mine:TOURNAMENT`.
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
+        if let ["mine", id] = click.id.parts[..] {
+            return ctx
+                .send(own_boards(ctx, id.parse().or(Err(Refusal::UnknownButton))?).await?)
+                .await;
+        }
         let number = click.button(|parts| match *parts {
             ["games", page] => page.parse().ok(),
             _ => None,
@@ -63,6 +68,22 @@ impl GameListFeature {
         games.sort_by_key(|game| (!game.has_team(), Reverse(game.clock.adjusted_at)));
         games.truncate(MAX_WATCHED);
         visibility::visible(&self.rest, ctx, games).await
+    }
+}
+
+/// A person's games in a tournament, with links. One that waits for them is shown, ready for a move.
+async fn own_boards(ctx: &RequestContext, id: TournamentId) -> Handled<View> {
+    let user = ctx.caller.user;
+    let mut own = ctx.lobby.games_of(user).await?;
+    own.retain(|game| game.terms.tournament.is_some_and(|slot| slot.id == id));
+    match &own[..] {
+        [] => Err(Refusal::NoBoardNow.into()),
+        [only] if only.awaits_board() => Err(Refusal::BoardComing.into()),
+        [only] if only.participant(user).has_turn() => Ok(play::playable_copy(only, ctx.private)),
+        _ => {
+            Ok(GameList { user, own, elsewhere: Vec::new(), others: Vec::new() }
+                .view(0, ctx.private))
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::picture;
 use crate::services::league::{self, Listed};
 use crate::services::settings;
 use button::LeagueButton;
-use views::{hidden, history, leaderboard, stats};
+use views::{download, hidden, history, leaderboard, stats};
 
 pub struct LeagueFeature;
 
@@ -55,6 +55,7 @@ impl Feature for LeagueFeature {
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let view = match click.button(LeagueButton::parse)? {
             LeagueButton::History { player, page } => history(ctx, player, page).await?,
+            LeagueButton::Download => return download(ctx).await,
             LeagueButton::Leaderboard { season, page } => {
                 let page =
                     league::leaderboard(ctx.runtime(), ctx.caller, Some(season), page).await?;
@@ -87,7 +88,16 @@ async fn history(ctx: &RequestContext, player: UserId, page: u16) -> Handled<Vie
     let history = league::history(ctx.runtime(), ctx.caller, player, page);
     let (history, render) = tokio::join!(history, ctx.own_render());
     let (games, paging) = history?;
-    Ok(history::view(player, &games, paging, render))
+    Ok(history::view(player, player == ctx.caller.user, &games, paging, render))
+}
+
+async fn download(ctx: &RequestContext) -> Handled {
+    ctx.reply.defer(true).await?;
+    let (games, names) = league::download(ctx.runtime(), ctx.caller).await?;
+    let (count, player) = (games.len(), ctx.caller.user);
+    let place = ctx.runtime().workers.reserve_file(player)?;
+    let file = ctx.make_file(place, move || download::csv(&games, player, &names)).await;
+    ctx.send_with_file(file, |file| download::view(count, file, ctx.private)).await
 }
 
 /// With nobody named, this only lists who is off the leaderboard.

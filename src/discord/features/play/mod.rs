@@ -19,6 +19,8 @@ pub use new_game::NewGame;
 pub use pinger::Pinger;
 pub use threads::archive_thread;
 pub use together::repost_board;
+pub use views::board::playable_copy;
+pub use views::controls::own_boards_button;
 
 use std::sync::Arc;
 

@@ -13,6 +13,7 @@ pub enum TournamentButton {
     Dismiss,
     /// Pages count from 0.
     Standings(TournamentId, u16),
+    Crosstable(TournamentId, u16),
     /// The table of the series that this tournament is part of.
     Series(TournamentId, u16),
     /// The standings of the last tournament that finished in the channel.
@@ -29,6 +30,7 @@ impl TournamentButton {
             ["tournament", "no"] => Self::Dismiss,
             ["standings", id, page] => Self::Standings(id.parse().ok()?, page.parse().ok()?),
             ["series", id, page] => Self::Series(id.parse().ok()?, page.parse().ok()?),
+            ["crosstable", id, page] => Self::Crosstable(id.parse().ok()?, page.parse().ok()?),
             ["past"] => Self::Past,
             _ => return None,
         })
@@ -43,6 +45,7 @@ impl fmt::Display for TournamentButton {
             Self::Dismiss => write!(f, "tournament:no"),
             Self::Standings(id, page) => write!(f, "standings:{id}:{page}"),
             Self::Series(id, page) => write!(f, "series:{id}:{page}"),
+            Self::Crosstable(id, page) => write!(f, "crosstable:{id}:{page}"),
             Self::Past => write!(f, "past"),
         }
     }
@@ -53,6 +56,8 @@ fn ids_already_posted_keep_their_meaning() {
     let id = TournamentId(0xab);
     let cases = [
         ("1:standings:ab:1", TournamentButton::Standings(id, 1)),
+        ("1:crosstable:ab:1", TournamentButton::Crosstable(id, 1)),
+        ("1:tournament:ab:join-always", TournamentButton::Act(id, TournamentAction::JoinAlways)),
         ("1:series:ab:1", TournamentButton::Series(id, 1)),
         ("1:tournament:ab:cancel:yes", TournamentButton::Confirm(id, TournamentAction::Cancel)),
         ("1:tournament:no", TournamentButton::Dismiss),

@@ -69,9 +69,8 @@ impl Cards {
             return Ok(ctx.reply.defer_update().await?);
         }
         let read_at = Some(Instant::now());
-        let view = self
-            .view(&self.shared.tournaments.get(ctx.caller.place.channel, Some(id)).await?)
-            .await;
+        let view =
+            self.view(&self.shared.tournaments.get(ctx.caller.place.channel, id).await?).await;
         ctx.reply.update(&view).await?;
         *shown = Some(Shown { read_at, ..self.just_shown(message, &view) });
         Ok(())

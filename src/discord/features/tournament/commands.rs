@@ -1,4 +1,4 @@
-//! Defining `/c4 tournament`, and reading the options of `create`.
+//! Defining `/c4 tournament`, and reading its options.
 
 use crate::discord::http::Suggestion;
 use crate::discord::interaction::define::{
@@ -7,14 +7,11 @@ use crate::discord::interaction::define::{
 use crate::discord::interaction::{Command, RequestContext, Subcommands, Typing, Value};
 use crate::discord::render::{RenderContext, calendar};
 use crate::model::tournament::{
-    ARENA_MINUTES, Format, MAX_NAME_LEN, MAX_ROUNDS, Repeat, Schedule, Series, StartTime, System,
-    TimeReader, USUAL_ARENA_MINUTES,
+    ARENA_MINUTES, Format, MAX_LEAGUE_WEEKS, MAX_NAME_LEN, MAX_ROUNDS, Repeat, Schedule, Series,
+    StartTime, System, TimeReader,
 };
-use crate::model::{Refusal, TimeControl, Timestamp, TournamentId};
+use crate::model::{Refusal, TournamentId};
 use crate::runtime::new_id;
-
-const SYSTEMS: [System; 3] =
-    [System::Swiss, System::Arena { minutes: USUAL_ARENA_MINUTES }, System::RoundRobin];
 
 const REPEATS: [Repeat; 2] = [Repeat::Daily, Repeat::Weekly];
 
@@ -24,19 +21,25 @@ pub const STARTS: &str = "starts";
 const MAX_START_LEN: u16 = 60;
 
 pub fn define() -> Subcommands {
+    let name = || option(Kind::String, "name").max_length(MAX_NAME_LEN);
+    let starts = || option(Kind::String, STARTS).max_length(MAX_START_LEN).set_autocomplete(true);
+    let games = option(Kind::Integer, "meetings").name("games");
     let create = [
-        option(Kind::String, "name").max_length(MAX_NAME_LEN),
-        choice("format", SYSTEMS.map(System::name)),
-        option(Kind::String, STARTS).max_length(MAX_START_LEN).set_autocomplete(true),
+        name(),
+        choice("format", System::ALL.map(System::name)),
+        starts(),
         choice("repeat", REPEATS.map(Into::into)),
         number("minutes", (*ARENA_MINUTES.start()).into()..=(*ARENA_MINUTES.end()).into()),
         number("rounds", 1..=MAX_ROUNDS.into()),
         clock("clock"),
         board(),
         opening(),
+        games.add_int_choice("1", 1).add_int_choice("2", 2),
+        number("weeks", 1..=MAX_LEAGUE_WEEKS.into()),
     ];
     let all = [
         subcommand("create", create),
+        subcommand("edit", [name(), starts(), number("which", 1..=9).name("number")]),
         subcommand("standings", []),
         subcommand("withdraw", []),
         subcommand("cancel", []),
@@ -50,10 +53,8 @@ pub fn define() -> Subcommands {
 pub fn format(ctx: &RequestContext, command: &Command<'_>) -> Result<Format, Refusal> {
     let system = system(command)?;
     let rounds = command.optional("rounds", Value::as_i64);
-    let usual_clock = match (system, ctx.settings.time_control) {
-        (System::Arena { .. }, TimeControl::OneDay) => TimeControl::default(),
-        (_, servers) => servers,
-    };
+    let weeks = command.optional("weeks", Value::as_i64);
+    let usual_clock = system.own_clock().unwrap_or(ctx.settings.time_control);
     let format = Format {
         name: command.optional("name", Value::as_str).map(str::to_owned),
         system,
@@ -62,6 +63,8 @@ pub fn format(ctx: &RequestContext, command: &Command<'_>) -> Result<Format, Ref
         language: ctx.caller.language,
         board: command.variant()?,
         is_balanced: command.is_balanced()?,
+        meets_twice: command.optional("games", Value::as_i64) == Some(2),
+        weeks: weeks.map(|weeks| weeks.max(1).try_into().unwrap_or(u8::MAX).min(MAX_LEAGUE_WEEKS)),
     };
     format.check().map(|()| format)
 }
@@ -71,16 +74,30 @@ pub fn schedule(
     ctx: &RequestContext,
     command: &Command<'_>,
     format: &Format,
-    now: Timestamp,
 ) -> Result<Option<Schedule>, Refusal> {
     let repeat = command.choice("repeat", REPEATS.map(|it| (it.into(), it)))?;
-    let Some(typed) = command.optional(STARTS, Value::as_str) else {
-        return repeat.map_or(Ok(None), |_| Err(Refusal::RepeatNeedsStart));
-    };
-    let language = ctx.caller.own_language.unwrap_or_default();
+    match read_start(ctx, command, repeat, format.rounds)? {
+        None if repeat.is_some() => Err(Refusal::RepeatNeedsStart),
+        schedule => Ok(schedule),
+    }
+}
+
+/// It has a series whatever the tournament has, to carry the zone of the new time.
+pub fn new_start(ctx: &RequestContext, command: &Command<'_>) -> Result<Option<Schedule>, Refusal> {
+    read_start(ctx, command, Some(Repeat::Weekly), None)
+}
+
+fn read_start(
+    ctx: &RequestContext,
+    command: &Command<'_>,
+    repeat: Option<Repeat>,
+    rounds: Option<u8>,
+) -> Result<Option<Schedule>, Refusal> {
+    let Some(typed) = command.optional(STARTS, Value::as_str) else { return Ok(None) };
+    let (language, now) = (ctx.caller.own_language.unwrap_or_default(), ctx.runtime().now());
     let StartTime { at, zone, follows_server } =
         TimeReader { language, zone: ctx.settings.zone(), now }.parse(typed)?;
-    let (id, rounds) = (TournamentId(new_id()), format.rounds);
+    let id = TournamentId(new_id());
     let series =
         repeat.map(|repeat| Series { id, repeat, zone, first_at: at, rounds, empty_in_a_row: 0 });
     let assumes_utc = ctx.settings.zone.is_none() && follows_server;
@@ -99,7 +116,7 @@ pub fn suggest_starts(typing: &Typing<'_>) -> Vec<Suggestion> {
 }
 
 fn system(command: &Command<'_>) -> Result<System, Refusal> {
-    let chosen = command.choice("format", SYSTEMS.map(|it| (it.name(), it)))?;
+    let chosen = command.choice("format", System::ALL.map(|it| (it.name(), it)))?;
     match (chosen.unwrap_or(System::Swiss), command.optional("minutes", Value::as_i64)) {
         (system, None) => Ok(system),
         (System::Arena { .. }, Some(minutes)) => {

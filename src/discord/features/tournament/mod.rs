@@ -4,13 +4,15 @@ mod button;
 mod cards;
 pub mod champion;
 mod commands;
+mod control;
 mod jobs;
+mod manage;
 mod names;
 mod pages;
 mod views;
 
 pub use cards::Cards;
-pub use jobs::{announce, post_boards, remind, run, update_calendar};
+pub use jobs::{announce, post_boards, remind, run, tell_entrants, update_calendar};
 
 use std::sync::Arc;
 
@@ -28,6 +30,7 @@ use crate::services::profiles;
 use crate::services::tournaments::Actor;
 use crate::words::say;
 use button::TournamentButton;
+use control::Control;
 use views::notices;
 
 pub struct TournamentFeature {
@@ -45,8 +48,11 @@ impl Feature for TournamentFeature {
         match command.path[..] {
             ["tournament", "create"] => self.create(ctx, command).await,
             ["tournament", "standings"] => pages::post_latest(&self.shared, &self.cards, ctx).await,
-            ["tournament", "withdraw"] => self.withdraw(ctx).await,
-            ["tournament", "cancel"] => self.cancel(ctx).await,
+            ["tournament", "edit"] => {
+                ctx.send(manage::on_command(&self.shared, ctx, actor(ctx), command).await?).await
+            }
+            ["tournament", "withdraw"] => self.typed(ctx, TournamentAction::Withdraw).await,
+            ["tournament", "cancel"] => self.typed(ctx, TournamentAction::Cancel).await,
             _ => Err(Failure::NoHandler),
         }
     }
@@ -57,15 +63,22 @@ impl Feature for TournamentFeature {
 
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let shared = &self.shared;
+        if let Some(control) = Control::parse(&click.id.parts) {
+            let view = manage::on_control(shared, ctx, actor(ctx), click, control).await?;
+            return ctx.show(click, view).await;
+        }
         let view = match click.button(TournamentButton::parse)? {
             TournamentButton::Act(id, action) => return self.click(ctx, click, id, action).await,
             TournamentButton::Confirm(id, action) => {
-                let tournament = shared.tournaments.act(actor(ctx), Some(id), action).await?;
+                let tournament = shared.tournaments.act(actor(ctx), id, action).await?;
                 notices::done(&tournament, action, ctx.private)
             }
             TournamentButton::Dismiss => View::private(say!(ctx.private, "answer-no")),
             TournamentButton::Standings(id, page) => {
                 pages::standings(shared, ctx, id, page).await?
+            }
+            TournamentButton::Crosstable(id, page) => {
+                pages::crosstable(shared, ctx, id, page).await?
             }
             TournamentButton::Series(id, page) => pages::series(shared, ctx, id, page).await?,
             TournamentButton::Past => pages::last_finished(shared, ctx).await?,
@@ -79,27 +92,27 @@ impl TournamentFeature {
         ctx.settings.check_can_host(&ctx.access.member)?;
         ctx.access.may_post?;
         let format = commands::format(ctx, command)?;
-        let schedule = commands::schedule(ctx, command, &format, self.shared.runtime.now())?;
+        let schedule = commands::schedule(ctx, command, &format)?;
         let tournament = self.shared.tournaments.create(actor(ctx), format, schedule).await?;
         profiles::note(&self.shared.runtime, ctx.caller, &ctx.name).await;
         Ok(self.cards.post(&ctx.reply, &tournament).await?)
     }
 
-    async fn withdraw(&self, ctx: &RequestContext) -> Handled {
-        let action = TournamentAction::Withdraw;
-        let tournament = self.shared.tournaments.act(actor(ctx), None, action).await?;
-        ctx.send(notices::done(&tournament, action, ctx.private)).await
-    }
-
-    /// It asks first if the tournament is in another channel.
-    async fn cancel(&self, ctx: &RequestContext) -> Handled {
-        let action = TournamentAction::Cancel;
-        let meant = self.shared.tournaments.rehearse(actor(ctx), None, action).await?;
-        if !meant.is_in(ctx.caller.place.channel) {
-            return ctx.send(notices::ask_first(&meant, action, ctx.private)).await;
+    /// It asks first, unless it can mean only one tournament, which is here, and it costs no game.
+    async fn typed(&self, ctx: &RequestContext, action: TournamentAction) -> Handled {
+        let meant = self.shared.tournaments.meant_by(actor(ctx), action).await?;
+        let is_cancel = action == TournamentAction::Cancel;
+        let only = match &meant[..] {
+            [only] if only.is_in(ctx.caller.place.channel) && (is_cancel || !only.has_begun()) => {
+                only
+            }
+            _ => return ctx.send(notices::ask_first(&meant, action, ctx.private)).await,
+        };
+        let tournament = self.shared.tournaments.act(actor(ctx), only.id, action).await?;
+        if is_cancel {
+            return ctx.send(notices::cancelled(&tournament, ctx.caller.user, ctx.public)).await;
         }
-        let tournament = self.shared.tournaments.act(actor(ctx), Some(meant.id), action).await?;
-        ctx.send(notices::cancelled(&tournament, ctx.caller.user, ctx.public)).await
+        ctx.send(notices::done(&tournament, action, ctx.private)).await
     }
 
     /// Starting one of a series early uses up its date, so that asks first. A click on a card that
@@ -113,13 +126,13 @@ impl TournamentFeature {
     ) -> Handled {
         use Refusal::{TooLateToJoin, TournamentOver, TournamentStarted};
         if action == TournamentAction::Start
-            && let Ok(tournament) =
-                self.shared.tournaments.rehearse(actor(ctx), Some(id), action).await
-            && tournament.series().is_some()
+            && let Ok(startable) = self.shared.tournaments.meant_by(actor(ctx), action).await
+            && let Some(next) =
+                startable.into_iter().find(|it| it.id == id && it.series().is_some())
         {
-            return ctx.send(notices::ask_first(&tournament, action, ctx.private)).await;
+            return ctx.send(notices::ask_first(&[next], action, ctx.private)).await;
         }
-        match self.shared.tournaments.act(actor(ctx), Some(id), action).await {
+        match self.shared.tournaments.act(actor(ctx), id, action).await {
             Err(RequestError::Refused(
                 why @ (TournamentStarted | TournamentOver | TooLateToJoin),
             )) if !click.id.opens => {
@@ -139,7 +152,7 @@ impl TournamentFeature {
         tournament: &Tournament,
         action: TournamentAction,
     ) -> Handled {
-        if action == TournamentAction::Join {
+        if matches!(action, TournamentAction::Join | TournamentAction::JoinAlways) {
             profiles::note(&self.shared.runtime, ctx.caller, &ctx.name).await;
         }
         if !click.id.opens && (tournament.stage == Stage::Open || action == TournamentAction::Start)

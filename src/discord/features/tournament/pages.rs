@@ -3,27 +3,34 @@
 use super::cards::Cards;
 use super::names::names;
 use super::views::standings::{self, Page};
+use super::views::{crosstable, parts};
 use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
+use crate::discord::render::even_rows;
 use crate::model::tournament::{Results, Stage, series_table};
 use crate::model::{Refusal, Tournament, TournamentId};
 use crate::runtime::Runtime;
 use crate::services::profiles;
 
 /// A tournament that has not begun has no standings, so this posts its series' table so far,
-/// or else its card again.
+/// or else its card again. Of several, it takes one that the caller is playing in, and has a
+/// button for each other that is going on.
 pub async fn post_latest(shared: &Shared, cards: &Cards, ctx: &RequestContext) -> Handled {
-    let tournament = shared.tournaments.get(ctx.caller.place.channel, None).await?;
+    let mut all = shared.tournaments.all_in(ctx.caller.place.channel).await?;
+    all.sort_by_key(|it| (it.stage != Stage::Running, !it.has_player(ctx.caller.user)));
+    let (tournament, others) = all.split_first().ok_or(Refusal::NoTournament)?;
     let page = Page { number: 0, caller: ctx.caller.user, is_private: false, render: ctx.public };
     if tournament.stage != Stage::Open {
-        return ctx.send(standings_of(ctx, &tournament, page).await?).await;
+        let others = others.iter().filter(|it| it.stage == Stage::Running);
+        let rows = even_rows(others.map(|it| parts::named_button(it, ctx.public)));
+        return ctx.send(standings_of(ctx, tournament, page).await?.with_rows(rows)).await;
     }
-    let played = series_results(ctx.runtime(), &tournament).await?;
+    let played = series_results(ctx.runtime(), tournament).await?;
     if played.is_empty() {
-        return Ok(cards.post(&ctx.reply, &tournament).await?);
+        return Ok(cards.post(&ctx.reply, tournament).await?);
     }
-    ctx.send(series_of(ctx.runtime(), &tournament, &played, page).await).await
+    ctx.send(series_of(ctx.runtime(), tournament, &played, page).await).await
 }
 
 pub async fn standings(
@@ -32,8 +39,18 @@ pub async fn standings(
     id: TournamentId,
     page: u16,
 ) -> Handled<View> {
-    let tournament = shared.tournaments.get(ctx.caller.place.channel, Some(id)).await?;
+    let tournament = shared.tournaments.get(ctx.caller.place.channel, id).await?;
     standings_of(ctx, &tournament, private_page(ctx, page)).await
+}
+
+pub async fn crosstable(
+    shared: &Shared,
+    ctx: &RequestContext,
+    id: TournamentId,
+    page: u16,
+) -> Handled<View> {
+    let tournament = shared.tournaments.get(ctx.caller.place.channel, id).await?;
+    Ok(crosstable::view(&tournament, &names(ctx.runtime(), &tournament).await, page, ctx.private))
 }
 
 pub async fn series(
@@ -42,7 +59,7 @@ pub async fn series(
     id: TournamentId,
     page: u16,
 ) -> Handled<View> {
-    let tournament = shared.tournaments.get(ctx.caller.place.channel, Some(id)).await?;
+    let tournament = shared.tournaments.get(ctx.caller.place.channel, id).await?;
     let played = series_results(ctx.runtime(), &tournament).await?;
     Ok(series_of(ctx.runtime(), &tournament, &played, private_page(ctx, page)).await)
 }

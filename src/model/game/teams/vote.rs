@@ -21,12 +21,11 @@ pub struct Vote {
 }
 
 impl Vote {
-    /// The vote that a move by someone in a team is. `last` is their latest one in this game.
+    /// The vote that a move by someone in a team is.
     pub fn new(
         game: &Game,
         player: UserId,
         action: Action,
-        last: Option<Self>,
         cast_by: InteractionId,
     ) -> Result<Self, Refusal> {
         game.check_live()?;
@@ -41,9 +40,6 @@ impl Vote {
         if !game.is_teams_turn() || game.side_of(player).is_some() {
             return Err(Refusal::NotYourTurn);
         }
-        if last.is_some_and(|last| last.side() != game.position.turn()) {
-            return Err(Refusal::OtherTeam);
-        }
         let choice = move_in_column(game.variant(), column)?;
         game.position.landing(choice).or(Err(Refusal::ColumnFull))?;
         let (turn, column) = (game.position.played(), choice.number());
@@ -54,7 +50,7 @@ impl Vote {
         Move::from_number(self.column)
     }
 
-    fn side(self) -> Side {
+    pub fn side(self) -> Side {
         Side::BOTH[usize::from(self.turn % 2)]
     }
 }

@@ -3,12 +3,25 @@
 use super::Pairing;
 use crate::rules::BySide;
 
-/// A round, counted from 0, of two or more players.
-///
+/// How many rounds it takes for everyone to meet once.
+pub fn cycle(players: usize) -> usize {
+    players.next_multiple_of(2).saturating_sub(1)
+}
+
+/// A round, counted from 0, of two or more players. A second cycle has the first one's pairs, with
+/// the colours swapped.
+pub fn round(players: usize, round: usize) -> Pairing {
+    let mut pairing = first_cycle(players, round % cycle(players));
+    if round >= cycle(players) {
+        pairing.seats = pairing.seats.into_iter().map(BySide::swapped).collect();
+    }
+    pairing
+}
+
 /// An odd number of them stand in a circle, and pair off to either side of the one whose turn it is.
 /// That one meets the last player, or has the bye. Everyone's colours differ by one at most in the end.
-pub fn round(players: usize, round: usize) -> Pairing {
-    let circle = players.next_multiple_of(2) - 1;
+fn first_cycle(players: usize, round: usize) -> Pairing {
+    let circle = cycle(players);
     // Stepping half way round each time makes a player's colours alternate.
     let middle = round * circle.div_ceil(2) % circle;
     let across = |step: usize| BySide {

@@ -24,16 +24,8 @@ fn user(number: usize) -> UserId {
 fn open(system: System, players: usize, rounds: Option<u8>) -> Tournament {
     let place =
         Place { guild: Some(GuildId(NonZeroU64::MIN)), channel: ChannelId(NonZeroU64::MIN) };
-    let time_control = TimeControl::FiveMinutes;
-    let format = Format {
-        name: None,
-        system,
-        rounds,
-        time_control,
-        language: Language::default(),
-        board: crate::rules::Variant::Classic,
-        is_balanced: false,
-    };
+    let format =
+        Format { rounds, ..Format::new(system, TimeControl::FiveMinutes, Language::default()) };
     let empty = Tournament::new(TournamentId(7), place, user(0), format, START).unwrap();
     (0..players).fold(empty, |it, number| act(&it, user(number), TournamentAction::Join).unwrap())
 }

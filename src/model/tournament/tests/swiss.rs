@@ -54,7 +54,7 @@ fn play_out(
 #[test]
 fn at_every_size_nobody_meets_twice_or_has_two_byes_and_colours_balance() {
     let mut rng = Rng::with_seed(7);
-    for players in System::Swiss.players() {
+    for players in 3..=System::Swiss.max_players() {
         let tournament = play_out(swiss(players, None), &mut rng, |candidates| {
             assert!(candidates.iter().all(|it| it.colours.balance.abs() <= 2), "{candidates:?}");
         });
@@ -171,9 +171,9 @@ fn two_missed_first_moves_in_a_row_withdraw_a_player_and_two_apart_do_not() {
 }
 
 #[test]
-fn it_takes_three_to_128_and_has_fewer_rounds_than_players() {
+fn it_takes_two_to_128_and_has_fewer_rounds_than_players() {
     let refusal = |players, action| act(&open(System::Swiss, players, None), user(0), action).err();
-    assert_eq!(refusal(2, TournamentAction::Start), Some(Refusal::TooFewPlayers(3)));
+    assert_eq!(refusal(1, TournamentAction::Start), Some(Refusal::TooFewPlayers(2)));
     let full = act(&open(System::Swiss, 128, None), user(128), TournamentAction::Join);
     assert_eq!(full, Err(Refusal::TournamentFull(128)));
     assert_eq!(

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use crate::opponents::{Boards, search};
 use crate::support::database::on_both_engines;
 use crate::support::*;
+use crate::tournaments::hosting::choose;
 use crate::tournaments::{announcement, is_unasked};
 use places::{
     Place, button_at, enabled_places, english_labels, label, under_finger, without_numbers,
@@ -113,6 +114,9 @@ const SETUPS: &[Setup] = &[
     |s| (s.red, s.card("starts:in 2 days repeat:weekly")),
     |s| (s.red, s.t.press(s.red, &s.card("starts:in 2 days repeat:weekly"), "Start now")),
     |s| (s.red, s.cancel_from_elsewhere()),
+    |s| (s.red, s.question_to_remove()),
+    |s| (s.red, s.after(s.league(), s.red, "/c4 tournament standings")),
+    |s| (s.red, s.after(s.league(), s.red, "/c4 tournament withdraw")),
     |s| (s.red, s.series_table()),
     |s| (s.red, s.follow(s.series_table(), &["Past results", "Earlier"])),
     |s| (s.red, s.tournament_board()),
@@ -462,6 +466,15 @@ impl<'a> Scene<'a> {
     fn card(&self, options: &str) -> Message {
         let card = self.say(self.red, &format!("/c4 tournament create {options}"));
         (0..4).fold(card, |card, other| self.t.press(self.red + other, &card, "Join"))
+    }
+
+    fn question_to_remove(&self) -> Message {
+        let page = self.t.press(self.red, &self.card("clock:1d"), "Manage");
+        choose(self.t, self.red, &page, "person", &(self.red + 1).to_string())
+    }
+
+    fn league(&self) -> Message {
+        self.t.press(self.red, &self.card("format:round-robin clock:1d"), "Start")
     }
 
     fn cancel_from_elsewhere(&self) -> Message {

@@ -16,7 +16,7 @@ pub fn first_round(d: &mut Driver) -> Message {
     let [red, yellow] = players(&drawn);
     d.t.press(yellow, &d.t.press(red, &d.t.play(drawn, "4455"), "Offer draw"), "Accept draw");
     d.t.say_in(MODERATOR, stopped.channel, &format!("/c4 stop <@{}>", players(&stopped)[0]));
-    d.t.say(players(&left)[0], "/c4 tournament withdraw");
+    crate::tournaments::withdraw(&d.t, players(&left)[0]);
     card
 }
 

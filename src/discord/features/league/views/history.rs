@@ -3,13 +3,21 @@
 use crate::discord::features::league::button::LeagueButton;
 use crate::discord::features::play::GameButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, facts, mention, pager, relative, small};
+use crate::discord::render::{
+    RenderContext, button, facts, in_new_message, mention, pager, relative, small,
+};
 use crate::model::{Game, UserId};
 use crate::rules::{Outcome, Variant};
 use crate::services::league::Paging;
 use crate::words::say;
 
-pub fn view(player: UserId, games: &[Game], paging: Paging, render: RenderContext) -> View {
+pub fn view(
+    player: UserId,
+    is_own: bool,
+    games: &[Game],
+    paging: Paging,
+    render: RenderContext,
+) -> View {
     let numbered = || (1u8..).zip(games);
     let key = if games.is_empty() { "history-empty" } else { "history-title" };
     let page = u32::from(paging.page) + 1;
@@ -22,7 +30,9 @@ pub fn view(player: UserId, games: &[Game], paging: Paging, render: RenderContex
     let replays = numbered().map(|(number, game)| {
         button(GameButton::Replay.id(game.id), say!(render, "button-replay-number", number))
     });
-    let pages = pager(paging, |page| LeagueButton::History { player, page }, None, render);
+    let mut pages = pager(paging, |page| LeagueButton::History { player, page }, None, render);
+    let download = button(in_new_message(LeagueButton::Download), say!(render, "button-download"));
+    pages.extend((is_own && !games.is_empty()).then_some(download));
     // Replay posts in public, so it is kept out of the last row, where a second tap would land.
     View::private(lines.join("\n")).with_row(replays).with_row(reviews).with_row(pages)
 }
@@ -40,9 +50,10 @@ fn line(number: u8, game: &Game, player: UserId, render: RenderContext) -> Optio
     let opponent = facts::name(game, side.other(), render);
     let mut parts = vec![say!(render, "history-line", number, piece, result, opponent)];
     parts.extend((variant != Variant::Classic).then(|| facts::variant_title(variant, render)));
-    parts.extend(
-        game.terms.rating_changes.map(|changes| facts::rating_change(changes[side], render)),
-    );
+    parts.extend(match game.terms.rating_changes {
+        Some(changes) => Some(facts::rating_change(changes[side], render)),
+        None => game.seats.computer().is_none().then(|| say!(render, "stakes-casual")),
+    });
     parts.extend(game.phase.ended_at().map(relative));
     let reference = small(&facts::reference(&game.position, Some(game), render));
     Some(format!("{}\n{reference}", parts.join(" · ")))

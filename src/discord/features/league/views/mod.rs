@@ -1,5 +1,6 @@
 //! The league's messages.
 
+pub mod download;
 pub mod hidden;
 pub mod history;
 pub mod leaderboard;

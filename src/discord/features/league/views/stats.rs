@@ -3,12 +3,13 @@
 use crate::discord::features::league::button::LeagueButton;
 use crate::discord::http::{File, View};
 use crate::discord::render::{
-    Attachment, RenderContext, button, date, facts, in_new_message, mention, relative, small,
+    Attachment, RenderContext, button, date, dotted, facts, in_new_message, keycap, mention,
+    relative, small,
 };
 use crate::model::puzzles::SolverRecord;
 use crate::model::tournament::Results;
 use crate::model::{PlayerRating, Rank, Tally, Timestamp};
-use crate::rules::{Side, Variant};
+use crate::rules::{Move, Side, Variant};
 use crate::services::league::PlayerStats;
 use crate::words::say;
 
@@ -28,6 +29,7 @@ pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> Vi
         let key = if stats.season > Some(1) { "stats-against-ever" } else { "stats-against" };
         say!(render, key, asker = mention(caller), tally = tally(it, render))
     }));
+    lines.extend(first_moves(stats, render));
     lines.extend(titles(&stats.titles, render));
     lines.push(match stats.best_win {
         Some(level) => say!(render, "stats-best-win", computer = facts::computer(level, render)),
@@ -42,6 +44,24 @@ pub fn view(stats: &PlayerStats, chart: Attachment, render: RenderContext) -> Vi
     let history = in_new_message(LeagueButton::History { player: stats.player, page: 0 });
     let history = button(history, say!(render, "button-history"));
     View::public(lines.join("\n")).with_row([history]).attaching(file)
+}
+
+/// The share of the points that they have won with each, a draw being half.
+fn first_moves(stats: &PlayerStats, render: RenderContext) -> Option<String> {
+    let column = |(&number, &Tally { wins, draws, losses }): (&u8, &Tally)| {
+        let games = wins + draws + losses;
+        let percent = (100 * wins + 50 * draws + games / 2).checked_div(games)?;
+        let text = say!(
+            render,
+            "stats-first-move",
+            column = keycap(Move::from_number(number)?),
+            percent,
+            games
+        );
+        Some(text.replace(' ', "\u{a0}"))
+    };
+    let columns = dotted(stats.first_moves.iter().map(column));
+    (!columns.is_empty()).then(|| say!(render, "stats-first-moves", columns))
 }
 
 /// There is none until an attempt has been rated.

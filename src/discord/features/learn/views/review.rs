@@ -104,7 +104,7 @@ fn ways_on(coach: Coach<'_>, summary: &Summary) -> impl Iterator<Item = CreateBu
     let Coach { review, reader, words } = coach;
     let play_on = reader.or(review.winner().map(Side::other)).and_then(|side| {
         let trap = summary.trap.as_ref().filter(|trap| trap.winner != side);
-        let start = review.last_mistake(side, u8::MAX).or_else(|| Some(trap?.escape?.0))?;
+        let start = review.last_mistake(side, u8::MAX).or_else(|| Some(trap?.escape?.index))?;
         practice::start_button(review.position.up_to(start), side, words)
     });
     let lesson = summary.lesson().map(|lesson| {

@@ -50,7 +50,7 @@ fn verdict(coach: Coach<'_>, remark: &Remark) -> String {
 /// A mistake's own sentence names the better column already.
 fn escape(coach: Coach<'_>, summary: &Summary, remark: Option<&Remark>) -> Option<String> {
     let (trap, remark) = (summary.trap.as_ref()?, remark.filter(|it| !it.is_mistake())?);
-    coach.escape(trap).filter(|_| trap.escape.is_some_and(|(index, _)| index == remark.index))
+    coach.escape(trap).filter(|_| trap.escape.is_some_and(|it| it.index == remark.index))
 }
 
 /// Back, Next and Next mistake. One that leads nowhere is disabled, so the others stay in place.

@@ -17,7 +17,7 @@ pub fn turn(game: &Game, render: RenderContext) -> Vec<Option<String>> {
         return vec![Some(say!(render, "vote-begin", team)), Some(small(&note))];
     };
     let column = |&(number, votes): &(u8, u32)| {
-        Some(format!("{}\u{a0}{votes}", keycap(Move::from_number(number)?)))
+        Some(format!("{}×{votes}", keycap(Move::from_number(number)?)))
     };
     let tally = say!(render, "votes", tally = dotted(poll.tally.iter().map(column)));
     vec![Some(say!(render, "vote-ends", team, due = relative(poll.closes_at))), Some(tally)]
@@ -26,7 +26,7 @@ pub fn turn(game: &Game, render: RenderContext) -> Vec<Option<String>> {
 /// How many played, and whose votes were best.
 pub fn summary(game: &Game, render: RenderContext) -> Option<String> {
     let summary = game.teams.as_ref()?.summary.as_ref()?;
-    let best = summary.best.iter().map(|&(user, count)| format!("{}\u{a0}{count}", mention(user)));
+    let best = summary.best.iter().map(|&(user, count)| format!("{}\u{a0}×{count}", mention(user)));
     let best = dotted(best.map(Some));
     let played = say!(render, "together-played", count = summary.players);
     let honours = (!best.is_empty()).then(|| say!(render, "together-best", best));

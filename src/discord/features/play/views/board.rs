@@ -28,6 +28,11 @@ pub fn private_copy(game: &Game, render: RenderContext) -> View {
     View::private(text.with_grid(Some(text.link())))
 }
 
+/// The same with its columns, so that a move can be made without finding the board.
+pub fn playable_copy(game: &Game, render: RenderContext) -> View {
+    private_copy(game, render).with_rows(controls::moves_in_hint(game))
+}
+
 /// What an action did, for someone who is not looking at the board: its words without its grid.
 pub fn summary(game: &Game, render: RenderContext) -> View {
     let text = BoardText { game, render: render.themed(game.theme()) };

@@ -8,8 +8,10 @@ use serenity::all::ButtonStyle::{Danger, Primary, Secondary, Success};
 use serenity::all::{CreateActionRow, CreateButton, ReactionType};
 
 use crate::discord::features::play::button::GameButton;
-use crate::discord::render::{RenderContext, button, even_rows};
-use crate::model::{Game, GameId, MatchState, Offer, OfferKind, Phase, Rematch, TurnEvent};
+use crate::discord::render::{RenderContext, button, even_rows, in_new_message};
+use crate::model::{
+    Game, GameId, MatchState, Offer, OfferKind, Phase, Rematch, TournamentId, TurnEvent,
+};
 use crate::rules::{Cell, Move, Side};
 use crate::words::say;
 
@@ -44,6 +46,12 @@ pub fn others(game: &Game, render: RenderContext) -> Vec<CreateButton> {
         buttons.push(row.button(GameButton::More, "button-more"));
     }
     buttons
+}
+
+/// Leads to the clicker's own games in a tournament. `game_list` answers it.
+pub fn own_boards_button(id: TournamentId, is_league: bool, render: RenderContext) -> CreateButton {
+    let key = if is_league { "button-my-games" } else { "button-my-board" };
+    button(in_new_message(format!("mine:{id}")), say!(render, key))
 }
 
 fn move_rows(game: &Game, id: WriteId) -> Vec<CreateActionRow> {
@@ -125,7 +133,9 @@ impl Row<'_> {
             None | Some(TurnEvent::Began | TurnEvent::BeganWithoutMove)
         ));
         let resign = self.button(GameButton::Resign, "button-resign");
-        offers.chain([resign]).chain(game.offers_pings().then_some(pings)).collect()
+        let own =
+            game.terms.tournament.map(|it| own_boards_button(it.id, it.is_league, self.render));
+        offers.chain([resign]).chain(game.offers_pings().then_some(pings)).chain(own).collect()
     }
 
     /// Accepting a draw stands where offering one did, so a thumb on its way to Undo cannot end the game.

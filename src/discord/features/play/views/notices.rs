@@ -5,7 +5,7 @@ use crate::discord::render::{
     RenderContext, channel_link, facts, link, mention, relative, role_mention, with_ttt_commands,
 };
 use crate::lobby::Ping;
-use crate::model::{Game, Names, RoleId, UserId};
+use crate::model::{Game, Names, Player, RoleId, UserId};
 use crate::words::say;
 
 /// <https://docs.discord.com/developers/resources/channel#start-thread-without-message>
@@ -44,8 +44,14 @@ pub fn looking(game: &Game, role: RoleId, render: RenderContext) -> View {
 /// Names the starter first. Discord draws no markup in a thread's name, so nothing is escaped.
 pub fn thread_name(game: &Game, names: &Names, render: RenderContext) -> String {
     let [starter, opponent] = [game.terms.starter(), game.terms.starter().other()].map(|side| {
-        let Some(user) = game.person(side) else { return facts::name(game, side, render) };
-        names.get(&user).cloned().unwrap_or_else(|| "?".to_owned())
+        match game.seats[side] {
+            Some(Player::Person(user)) => {
+                names.get(&user).cloned().unwrap_or_else(|| "?".to_owned())
+            }
+            // The thread is kept for games at other levels.
+            Some(Player::Computer(_)) => "🤖".to_owned(),
+            _ => facts::name(game, side, render),
+        }
     });
     let name = say!(render, "thread-name", starter, opponent, game = facts::kind(game.variant()));
     name.chars().take(MAX_THREAD_NAME_LEN).collect()

@@ -7,7 +7,9 @@ use crate::words::say;
 
 /// A word for the heading: the tournament's round, or else that the game in play is rated.
 pub fn label(game: &Game, render: RenderContext) -> Option<String> {
-    let round = game.terms.tournament.map(|slot| say!(render, "fixture", round = slot.round));
+    let round = game.terms.tournament.map(|slot| {
+        say!(render, if slot.is_league { "fixture-league" } else { "fixture" }, round = slot.round)
+    });
     round
         .or_else(|| (game.terms.is_rated() && game.is_live()).then(|| say!(render, "stakes-rated")))
 }

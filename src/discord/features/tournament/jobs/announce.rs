@@ -1,5 +1,6 @@
 //! Announcing that a tournament or a round has begun, and how it ended.
 
+use super::pings;
 use crate::discord::features::Shared;
 use crate::discord::features::tournament::champion::hand_over;
 use crate::discord::features::tournament::names::{names, render_for};
@@ -22,7 +23,12 @@ pub async fn announce(shared: &Shared, id: TournamentId) -> JobResult {
         return post_podium(shared, &tournament, &nonce).await;
     }
     let names = names(runtime, &tournament).await;
-    let view = announcements::status(&tournament, &names, render_for(runtime, &tournament));
+    let render = render_for(runtime, &tournament);
+    let view = if tournament.is_live() {
+        announcements::start(&tournament, &names, render)
+    } else {
+        announcements::news(&tournament, &pings::to_ping(shared, &tournament).await?, render)
+    };
     let thread = tournament.thread.filter(|_| tournament.is_live());
     let channel = thread.unwrap_or(tournament.channel);
     let posted = rest.post(channel, &view, &nonce).await;

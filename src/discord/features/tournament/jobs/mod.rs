@@ -3,10 +3,12 @@
 mod announce;
 mod boards;
 mod calendar;
+mod pings;
 
 pub use announce::announce;
 pub use boards::post_boards;
-pub use calendar::{remind, update_calendar};
+pub use calendar::update_calendar;
+pub use pings::{remind, tell_entrants};
 
 use super::names::render_for;
 use super::views::notices;

@@ -8,9 +8,9 @@ use super::parts;
 use crate::discord::features::tournament::button::TournamentButton;
 use crate::discord::http::{ServerEvent, View};
 use crate::discord::render::{
-    RenderContext, button, channel_link, date_and_time, link_in, mention, role_mention,
+    RenderContext, button, channel_link, date_and_time, even_rows, link_in, mention, role_mention,
 };
-use crate::model::tournament::{Stage, TournamentAction};
+use crate::model::tournament::{Stage, System, TournamentAction};
 use crate::model::{RoleId, Tournament, UserId};
 use crate::words::say;
 
@@ -41,25 +41,40 @@ pub fn done(tournament: &Tournament, action: TournamentAction, render: RenderCon
         TournamentAction::Cancel => "tournament-cancelled-elsewhere",
         TournamentAction::Pause => "arena-paused",
         TournamentAction::Join if !tournament.rounds.is_empty() => "tournament-joined-late",
-        TournamentAction::Join => "tournament-joined",
+        TournamentAction::Join | TournamentAction::JoinAlways => "tournament-joined",
         TournamentAction::Start => "tournament-begun",
         _ if tournament.stage == Stage::Open => "tournament-left",
-        _ if tournament.takes_entries() => "tournament-withdrawn-for-now",
+        _ if tournament.lets_people_return() => "tournament-withdrawn-for-now",
         _ => "tournament-withdrawn",
     };
     View::private(say!(render, key, channel = channel_link(tournament.channel)))
 }
 
-/// Asks before cancelling a tournament that is elsewhere, or starting one of a series early.
-pub fn ask_first(tournament: &Tournament, action: TournamentAction, render: RenderContext) -> View {
-    let name = <&str>::from(action);
-    let time = tournament.schedule.as_ref().map(|it| date_and_time(it.starts_at));
+/// Asks before an action that costs something, or that could be meant for any of these.
+pub fn ask_first(meant: &[Tournament], action: TournamentAction, render: RenderContext) -> View {
+    let number =
+        |index: usize| if meant.len() > 1 { format!("{}) ", index + 1) } else { String::new() };
+    let lines =
+        meant.iter().enumerate().map(|(index, it)| number(index) + &question(it, action, render));
+    let yes = |(index, it): (usize, &Tournament)| {
+        let label = number(index) + &say!(render, &format!("button-yes-{}", <&str>::from(action)));
+        button(TournamentButton::Confirm(it.id, action), label).style(ButtonStyle::Danger)
+    };
+    let no = button(TournamentButton::Dismiss, say!(render, "button-no"));
+    let buttons = meant.iter().enumerate().map(yes).chain([no]);
+    View::private(lines.collect::<Vec<_>>().join("\n")).with_rows(even_rows(buttons))
+}
+
+fn question(tournament: &Tournament, action: TournamentAction, render: RenderContext) -> String {
+    let cost = match tournament.has_begun() {
+        false => "none",
+        true if tournament.lets_people_return() => "for-now",
+        true if tournament.format.system == System::RoundRobin => "all-games",
+        true => "medal",
+    };
+    let time = tournament.starts_at().map(date_and_time);
     let (title, channel) = (parts::title(tournament, render), channel_link(tournament.channel));
-    let yes = say!(render, &format!("button-yes-{name}"));
-    View::private(say!(render, &format!("ask-{name}"), title, channel, time)).with_row([
-        button(TournamentButton::Confirm(tournament.id, action), yes).style(ButtonStyle::Danger),
-        button(TournamentButton::Dismiss, say!(render, "button-no")),
-    ])
+    say!(render, &format!("ask-{}", <&str>::from(action)), title, channel, time, cost)
 }
 
 pub fn cancelled(tournament: &Tournament, by: UserId, render: RenderContext) -> View {

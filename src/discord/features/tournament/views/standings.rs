@@ -6,7 +6,7 @@ use super::parts;
 use crate::discord::features::tournament::button::TournamentButton;
 use crate::discord::http::View;
 use crate::discord::render::{
-    RenderContext, button, dotted, facts, in_new_message_if, listed_name, pager, small,
+    RenderContext, button, dotted, in_new_message, in_new_message_if, listed_name, pager, small,
     with_own_line,
 };
 use crate::model::tournament::{Results, SeriesLine, Stage, Standing};
@@ -49,13 +49,21 @@ pub fn of_tournament(tournament: &Tournament, past: &[Results], names: &Names, p
     let own = all.iter().find(|it| it.entrant.player == Some(page.caller));
     let mut lines = vec![parts::title(tournament, render), parts::status(tournament, render)];
     lines.extend(with_own_line(shown.iter().map(line).collect(), own.map(line), render));
-    let scoring = if tournament.is_arena() { "scoring-arena" } else { "scoring-rounds" };
+    let scoring = match tournament.is_all_play_all {
+        true => "scoring-round-robin",
+        false if tournament.is_arena() => "scoring-arena",
+        false => "scoring-rounds",
+    };
     lines.push(small(&say!(render, scoring)));
     let listed = [shown, own.copied().as_slice()].concat();
     lines.extend(parts::tie_break_note(tournament, &listed, render));
     let id = |number| page.id(&TournamentButton::Standings(tournament.id, number));
+    let crosstable = in_new_message(TournamentButton::Crosstable(tournament.id, 0));
+    let crosstable =
+        tournament.is_all_play_all.then(|| button(crosstable, say!(render, "button-crosstable")));
+    let own_boards = parts::own_boards(tournament, render);
     View::new(lines.join("\n"), page.is_private)
-        .with_row(pager(paging, id, None, render))
+        .with_row(pager(paging, id, None, render).into_iter().chain(crosstable).chain(own_boards))
         .with_row(other_tournaments(tournament, past, page))
 }
 
@@ -78,7 +86,7 @@ pub fn of_series(
     let id = |number| page.id(&TournamentButton::Series(tournament.id, number));
     let mut buttons = vec![page.button(&TournamentButton::Past, "button-past")];
     if tournament.stage == Stage::Open {
-        buttons.extend(parts::private_buttons(tournament, render));
+        buttons.extend(parts::entry_buttons(tournament, render));
     }
     let pages = pager(paging, id, None, render);
     View::new(lines.join("\n"), page.is_private).with_row(pages).with_row(buttons)
@@ -86,7 +94,7 @@ pub fn of_series(
 
 fn series_line(line: &SeriesLine, names: &Names, render: RenderContext) -> String {
     let (place, player) = (parts::place_number(line.place), listed_name(line.player, names));
-    let scored = say!(render, "standings-line", place, player, score = facts::points(line.score));
+    let scored = parts::scored(&place, &player, line.score, render);
     dotted([Some(scored), (line.titles > 0).then(|| format!("🥇 {}", line.titles))])
 }
 
