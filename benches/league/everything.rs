@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use c4::sandbox::Channel;
 
 use crate::fill;
-use crate::support::{ALICE, BOB, CAROL, Database, Message, Table};
+use crate::support::{ALICE, BOB, CAROL, Database, Message, Server, Table};
 
 /// The first is Alice's command. Each other is a press of hers, or with a number in front someone
 /// else's. A step that begins with a slash is typed. The last step's buttons are all tried.
@@ -79,7 +79,9 @@ struct Walk {
 
 impl Walk {
     fn new(db: &Database) -> Self {
-        let mut t = Table::on(db);
+        // Each path skips a day, and so would be timed beside a backup.
+        let server = Server::new();
+        let mut t = Table::with(server.bot(&db.url).env("C4_BACKUPS", "off"), server);
         // Edits that are in flight meet these when time is skipped, or a test channel is cleaned.
         t.expected.extend([50027, 10008, 50083]);
         t.bot.timeout = Duration::from_mins(5);
@@ -124,6 +126,14 @@ impl Walk {
         let others = [("2 ", BOB), ("3 ", CAROL)].into_iter();
         let mut pressed = others.filter_map(|(mark, user)| Some((user, step.strip_prefix(mark)?)));
         let (user, label) = pressed.next().unwrap_or((ALICE, step));
+        // A puzzle is dealt at random, so the same presses may not lead to the same buttons.
+        let is_puzzle = ["/c4 puzzle", "/c4 daily", "/c4 help"].contains(&command);
+        if !step.starts_with('/')
+            && !message.controls().any(|it| it["label"] == label && it["disabled"] != true)
+            && is_puzzle
+        {
+            return message.clone();
+        }
         self.t.world().skip(Duration::from_secs(2));
         let began = Instant::now();
         let (name, sent) = if step.starts_with('/') {

@@ -53,11 +53,13 @@ impl Store<'_> {
         self.db.fetch_all(query_with(sql, numbers), read_game).await
     }
 
-    /// A person's last finished classic games, in every server and DM, newest first.
+    /// A person's last finished classic games, in every server and DM, newest first. They are sought
+    /// among their last 1,000 of any kind.
     pub async fn classic_games(self, user: UserId, count: u32) -> Result<Vec<Game>, StoreError> {
         let sql = select_games!(
-            "WHERE id IN (SELECT id FROM games WHERE red = $1 AND ended_at IS NOT NULL
-                UNION ALL SELECT id FROM games WHERE yellow = $1 AND ended_at IS NOT NULL)
+            "WHERE id IN (SELECT id FROM (SELECT id, ended_at FROM games WHERE red = $1 AND ended_at IS NOT NULL
+                UNION ALL SELECT id, ended_at FROM games WHERE yellow = $1 AND ended_at IS NOT NULL) AS own
+                ORDER BY ended_at DESC LIMIT 1000)
              AND board = '7x6' AND length(moves) > 2 ORDER BY ended_at DESC, id DESC LIMIT (SELECT $2)"
         );
         self.db.fetch_all(query_with(sql, [signed(user.0), count.into()]), read_game).await
