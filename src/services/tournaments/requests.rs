@@ -38,8 +38,10 @@ impl Tournaments {
             (schedule, bot, !is_manager);
         let (tournaments, jobs) = (&[tournament.clone()], &self.jobs(None, &tournament));
         loop {
+            // Another delivery of the same command may be what has taken the room.
+            let room = check_room(&tournament, store).await;
             caller.check_not_applied(store).await?;
-            check_room(&tournament, store).await?;
+            room?;
             if store.commit(&Batch { tournaments, jobs, ..once(caller.interaction) }).await? {
                 return Ok(tournament);
             }
@@ -77,7 +79,6 @@ impl Tournaments {
         request: impl Into<Request>,
     ) -> Result<Vec<Tournament>, RequestError> {
         let (request, store, now) = (request.into(), self.runtime.store(), self.runtime.now());
-        actor.caller.check_not_applied(store).await?;
         let here = self.all_in(actor.caller.place.channel).await?;
         let refusal = here.iter().find_map(|it| request.apply(it, actor, now).err());
         let mut meant = here;
@@ -85,6 +86,7 @@ impl Tournaments {
         if meant.is_empty() && matches!(request, Request::Action(TournamentAction::Cancel)) {
             meant = store.hosted_by(actor.caller.user).await?;
         }
+        actor.caller.check_not_applied(store).await?;
         Ok(Some(meant)
             .filter(|it| !it.is_empty())
             .ok_or(refusal.unwrap_or(Refusal::NoTournament))?)

@@ -164,12 +164,14 @@ impl<'a> Soak<'a> {
                 self.other.log_tail()
             )
         };
-        wait::wait_for(
-            "every game to end",
-            self.t.bot.timeout,
-            || live().is_empty().then_some(()),
-            report,
-        );
+        let have_ended = || {
+            // A vote that was open is played, and the turn after it has its own five minutes.
+            if live().iter().any(|game| game.contains("teams")) {
+                self.skip_on_both(301);
+            }
+            live().is_empty().then_some(())
+        };
+        wait::wait_for("every game to end", self.t.bot.timeout, have_ended, report);
         self.t
             .bot
             .wait_until("the votes to go", || self.db.number("SELECT count(*) FROM votes") == 0);

@@ -3,7 +3,7 @@
 use super::cards::Cards;
 use super::names::names;
 use super::views::standings::{self, Page};
-use super::views::{crosstable, parts};
+use super::views::{crosstable, notices};
 use crate::discord::features::Shared;
 use crate::discord::http::View;
 use crate::discord::interaction::{Handled, RequestContext};
@@ -23,7 +23,7 @@ pub async fn post_latest(shared: &Shared, cards: &Cards, ctx: &RequestContext) -
     let page = Page { number: 0, caller: ctx.caller.user, is_private: false, render: ctx.public };
     if tournament.stage != Stage::Open {
         let others = others.iter().filter(|it| it.stage == Stage::Running);
-        let rows = even_rows(others.map(|it| parts::named_button(it, ctx.public)));
+        let rows = even_rows(others.map(|it| notices::named_button(it, ctx.public)));
         return ctx.send(standings_of(ctx, tournament, page).await?.with_rows(rows)).await;
     }
     let played = series_results(ctx.runtime(), tournament).await?;

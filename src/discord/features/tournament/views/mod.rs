@@ -5,5 +5,5 @@ pub mod card;
 pub mod crosstable;
 pub mod manage;
 pub mod notices;
-pub mod parts;
+mod parts;
 pub mod standings;

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use serenity::all::ButtonStyle;
+use serenity::all::{ButtonStyle, CreateButton};
 
 use super::parts;
 use crate::discord::features::tournament::button::TournamentButton;
 use crate::discord::http::{ServerEvent, View};
 use crate::discord::render::{
-    RenderContext, button, channel_link, date_and_time, even_rows, link_in, mention, role_mention,
+    RenderContext, button, channel_link, date_and_time, even_rows, in_new_message, link_in,
+    mention, role_mention,
 };
 use crate::model::tournament::{Stage, System, TournamentAction};
 use crate::model::{RoleId, Tournament, UserId};
@@ -83,6 +84,12 @@ pub fn cancelled(tournament: &Tournament, by: UserId, render: RenderContext) -> 
     lines.extend(tournament.has_begun().then(|| say!(render, "tournament-played-out")));
     lines.extend(tournament.series().map(|_| say!(render, "series-cancelled")));
     View::public(lines.join("\n"))
+}
+
+/// Leads to the standings of a tournament that is going on beside the one that is shown.
+pub fn named_button(tournament: &Tournament, render: RenderContext) -> CreateButton {
+    let standings = in_new_message(TournamentButton::Standings(tournament.id, 0));
+    button(standings, plain_name(tournament, render))
 }
 
 /// The name as one line, for where Discord shows no markup.

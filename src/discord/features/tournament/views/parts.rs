@@ -188,12 +188,6 @@ pub fn own_boards(tournament: &Tournament, render: RenderContext) -> Option<Crea
         .then(|| own_boards_button(tournament.id, is_league, render))
 }
 
-/// Leads to the standings of a tournament that is going on beside the one that is shown.
-pub fn named_button(tournament: &Tournament, render: RenderContext) -> CreateButton {
-    let standings = in_new_message(TournamentButton::Standings(tournament.id, 0));
-    button(standings, super::notices::plain_name(tournament, render))
-}
-
 pub fn past_button(render: RenderContext) -> CreateButton {
     button(in_new_message(TournamentButton::Past), say!(render, "button-past"))
 }
