@@ -11,8 +11,8 @@ use crate::model::{Game, GameKey, Job, UserId};
 use crate::runtime::{RequestError, Runtime};
 use crate::store::{PersonalCopy, StoreError, UserData};
 
-/// Fewer would spend the time waiting for syncs, and more would hold up other people's moves.
-const GAMES_PER_TRANSACTION: usize = 200;
+/// More would hold up other people's moves, and be no quicker.
+const GAMES_PER_TRANSACTION: usize = 50;
 
 /// How long finding all of a person's data may take.
 const READ_TIMEOUT: Duration = Duration::from_mins(1);
