@@ -157,6 +157,8 @@ fn someone_with_twenty_thousand_games_gets_them_all_compressed_in_little_memory(
     let mut t = Table::on(db);
     t.bot.timeout = wait::TIMER_TIMEOUT;
     t.game(WIN);
+    // A start reads every game that ended just before the kill.
+    t.skip_stored(3600, db);
     let columns = "channel, red, yellow, board, moves, state, version, status, ended_at";
     // A write this long would lock the bot out.
     t.bot.kill();
