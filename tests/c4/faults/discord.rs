@@ -57,6 +57,8 @@ fn a_move_gets_through_any_one_passing_fault_and_counts_once() {
 fn a_time_out_is_drawn_through_any_one_passing_fault() {
     let t = Table::new();
     let boards: Vec<_> = (10..16).map(|user| t.say(user, "/c4 start <@1>")).collect();
+    // A challenge's own last edit must not meet a fault, or its time would be given back.
+    jobs::wait_for_requests(&t);
     for fault in passing_faults() {
         t.inject("PATCH", fault);
     }
