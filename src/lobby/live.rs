@@ -6,7 +6,7 @@ use dashmap::DashMap;
 
 use super::channel::ChannelGames;
 use super::events::{Events, LobbyEvent};
-use super::owed::OwedBoards;
+use super::owed::{OwedBoards, USUAL_DRAW_TIME};
 use crate::model::{ChannelId, Game, Place, Timestamp};
 use crate::runtime::Runtime;
 use crate::runtime::metrics::METRICS;
@@ -70,12 +70,15 @@ impl LiveGames {
         });
     }
 
-    /// Puts a game's deadline back by any downtime, which only its own process knows.
+    /// Puts a game's deadline back by any downtime, which only its own process knows. The moment
+    /// that a board usually takes is never given back, so no board may promise it.
     pub fn with_present_deadline(&self, mut game: Game) -> Game {
         if self.runtime.shards.carries(game.place.guild) {
             let now = self.runtime.now();
             let downtime = self.read(game.place.channel, |it| self.downtime(it, &game, now));
-            game.clock.add_downtime(downtime, now);
+            if downtime >= USUAL_DRAW_TIME {
+                game.clock.add_downtime(downtime, now);
+            }
         }
         game
     }

@@ -11,13 +11,14 @@ use tokio::time::Instant;
 
 use crate::model::{DueJob, GameKey, GuildId, Job, Timestamp};
 use crate::runtime::Runtime;
+use crate::runtime::metrics::METRICS;
 use crate::store::StoreError;
 
 /// Whoever makes a change draws it. After this long, the board becomes a job too.
 const JOB_AFTER: Duration = Duration::from_secs(2);
 
 /// A board that is drawn within this time gives nothing back, which would cost a move a second write.
-const USUAL_DRAW_TIME: Duration = Duration::from_secs(1);
+pub(super) const USUAL_DRAW_TIME: Duration = Duration::from_secs(1);
 
 /// A job is asked for again this often, since another process may have finished it with an older board.
 const ASK_AGAIN_AFTER: Duration = Duration::from_mins(1);
@@ -56,7 +57,10 @@ impl OwedBoards {
         let job_at = Instant::now() + JOB_AFTER;
         let late_from = Instant::now() + USUAL_DRAW_TIME.saturating_sub(now.since(since));
         let new = Owed { guild, version, pause: since..now + MAX_PAUSE, late_from, job_at };
-        let mut owed = self.0.entry(key).or_insert(new);
+        let mut owed = self.0.entry(key).or_insert_with(|| {
+            METRICS.owed_boards.inc();
+            new
+        });
         owed.version = owed.version.max(version);
     }
 
@@ -66,7 +70,7 @@ impl OwedBoards {
     }
 
     pub fn remove(&self, key: GameKey, version: u32) {
-        self.0.remove_if(&key, |_, owed| owed.version <= version);
+        self.remove_if(key, |owed| owed.version <= version);
     }
 
     pub fn pause(&self, key: GameKey) -> Option<Range<Timestamp>> {
@@ -92,12 +96,14 @@ impl OwedBoards {
         runtime.background_store().ask(&jobs).await?;
         for key in keys {
             self.0.entry(key).and_modify(|owed| owed.job_at = Instant::now() + ASK_AGAIN_AFTER);
-            self.0.remove_if(&key, |_, owed| !runtime.shards.carries(owed.guild));
+            self.remove_if(key, |owed| !runtime.shards.carries(owed.guild));
         }
         Ok(())
     }
 
-    pub fn count(&self) -> usize {
-        self.0.len()
+    fn remove_if(&self, key: GameKey, is_done: impl FnOnce(&Owed) -> bool) {
+        if self.0.remove_if(&key, |_, owed| is_done(owed)).is_some() {
+            METRICS.owed_boards.dec();
+        }
     }
 }

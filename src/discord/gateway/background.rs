@@ -144,7 +144,6 @@ impl Background {
     fn watch_routes(&self) {
         let Shared { runtime, rest, lobby, .. } = &self.shared;
         let (health, blocked) = (runtime.uptime.health(), rest.blocked_routes());
-        METRICS.owed_boards.set(lobby.owed_boards().count().try_into().unwrap_or(i64::MAX));
         if !health.rest || !blocked.is_empty() {
             lobby.owed_boards().extend_pauses(runtime.now());
         }

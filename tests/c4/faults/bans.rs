@@ -150,7 +150,7 @@ fn play_goes_on_and_clocks_stand_while_the_bots_token_is_blocked() {
     t.skip(86_401);
     t.bot.wait_for_page("/healthz", "\"rest\":false");
     let board = t.timed_game("30s", "44");
-    t.skip(100);
+    t.skip_at_once(100);
     jobs::wait_for_round(&t, "poll-jobs");
     assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
     t.world().bans.lift();
@@ -171,7 +171,7 @@ fn a_board_that_a_block_keeps_back_stops_its_clock_for_as_long_as_that_lasts() {
     assert!(t.bot.get("/healthz").contains("200 OK"));
     // The token lasts 15 minutes, and then the board is drawn through its channel.
     for _ in 0..2 {
-        t.skip(500);
+        t.skip_at_once(500);
         jobs::wait_for_round(&t, "poll-jobs");
     }
     let board = t.once(&board, |now| pieces(now) == 3);

@@ -60,7 +60,7 @@ fn a_channel_that_was_deleted_while_the_bot_was_down_costs_no_rating(db: &Databa
     t.world().delete_channel(MAIN);
     t.channel = SIDE;
     t.restart_after(5);
-    t.skip(600);
+    t.skip_at_once(600);
     assert_ends_unrated(&t, db, &["1212 void"]);
     assert_public(&t.say(ALICE, "/c4 tournament create"), "Hosted by");
     assert!(db.export().contains("\"channel-deleted\""));

@@ -58,7 +58,7 @@ fn a_time_out_is_drawn_through_any_one_passing_fault() {
     let t = Table::new();
     let boards: Vec<_> = (10..16).map(|user| t.say(user, "/c4 start <@1>")).collect();
     // A challenge's own last edit must not meet a fault, or its time would be given back.
-    jobs::wait_for_requests(&t);
+    t.wait_for_boards();
     for fault in passing_faults() {
         t.inject("PATCH", fault);
     }
@@ -109,11 +109,13 @@ fn retries_are_bounded_and_a_refusal_gets_none() {
     for (status, attempts) in [(500, 3), (429, 3), (403, 3), (400, 1), (404, 1)] {
         let t = Table::new();
         t.say(ALICE, "/c4 open clock:1d");
-        (0..10).for_each(|_| t.inject("PATCH", Fault::Status(status)));
+        (0..attempts).for_each(|_| t.inject("PATCH", Fault::Status(status)));
         t.skip(86_401);
         t.bot.wait_for_log("could not be edited");
-        t.skip(600);
-        assert_eq!(sent(&t, "/channels"), attempts, "{status}");
+        assert!(t.world().faults.is_empty(), "{status}");
+        t.wait_for_boards();
+        let by_its_job = usize::from(attempts > 1);
+        assert_eq!(sent(&t, "/channels"), attempts + by_its_job, "{status}");
     }
 }
 

@@ -67,11 +67,10 @@ fn the_break_in_a_match_begins_when_a_late_result_is_drawn() {
     t.expected.push(10062);
     let board = t.click_through(t.say(ALICE, "/c4 start <@2> games:2"), "121212");
     click_on_failing_board(&mut t, &board);
-    t.skip(700);
+    t.skip_at_once(700);
     t.world().faults.clear();
     let result = t.once_it_says(&board, "Press **Next game**");
     t.assert_left(&result, 600);
-    t.bot.wait_for_page("/metrics", "c4_owed_boards 0");
     t.skip(300);
     assert_public(&t.press(BOB, &result, "Next game"), "Game 2 of 2");
 }
@@ -83,10 +82,10 @@ fn a_board_that_fails_alone_stops_its_own_clock_and_not_for_ever() {
     t.expected.push(10062);
     let (board, other) = (t.timed_game("30s", "44"), t.say(CAROL, "/c4 open"));
     click_on_failing_board(&mut t, &board);
-    t.skip(600);
+    t.skip_at_once(600);
     t.once_it_says(&other, "expired");
     assert_eq!(db.games(), ["- lapsed", "441 playing"]);
-    t.skip(340);
+    t.skip_at_once(340);
     t.bot.wait_until("the clock to run again", || db.games() == ["- lapsed", "441 red"]);
 }
 
@@ -133,7 +132,8 @@ fn boards_that_are_owed_at_a_crash_are_drawn_after_it(db: &Database) {
     t.skip(86_401);
     let stored = || jobs::count(db, "draw-board");
     t.bot.wait_until("the boards to be stored as owed", || stored() == 20);
-    t.skip_stored(60, db);
+    t.skip_at_once(60);
+    t.wait_for_uptime(db);
     t.bot.kill();
     t.world().faults.clear();
     t.restart_after(120);

@@ -204,7 +204,7 @@ fn a_process_takes_over_games_that_it_never_heard_of(db: &Database) {
     t.world().gateway.state = c4::sandbox::GatewayState::Up;
     new.wait_for_log("commands registered");
     new.wait_for_page("/metrics", "c4_live_games 1\n");
-    t.skip(220);
+    t.skip_at_once(220);
     t.once_it_says(&board, "<@1> ran out of time");
     assert_clean(&new);
 }

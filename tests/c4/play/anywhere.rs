@@ -17,7 +17,7 @@ fn guest_in(place: Channel) -> Table {
     world.users.get_mut(&ALICE).unwrap().has_app = true;
     world.channels.insert(MAIN, Channel { user_install: true, guild: 801, ..place });
     drop(world);
-    Table::with(server.program(&[]).env("DISCORD_TOKEN", TOKEN), server)
+    Table::with(server.program(&WITH_METRICS).env("DISCORD_TOKEN", TOKEN), server)
 }
 
 fn places() -> [Channel; 2] {

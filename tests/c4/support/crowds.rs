@@ -70,7 +70,7 @@ pub fn time_outs_in_one_channel(t: &mut Table, db: &Database) {
         db.number("SELECT count(message) FROM games") == 25
     });
     // A board that was still stored as owed would stop its clock after the restart.
-    t.bot.wait_for_page("/metrics", "c4_owed_boards 0\n");
+    t.wait_for_boards();
     t.bot.wait_until("no board to be owed", || super::jobs::count(db, "draw-board") == 0);
     t.skip_stored(20, db);
     t.restart_after(5);

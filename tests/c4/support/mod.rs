@@ -80,11 +80,11 @@ fn deadline_in(text: &str) -> u64 {
     rest.split_once(":R>").unwrap().0.parse().unwrap()
 }
 
-/// Asserts that a text has a board's deadline, give or take the time given back for a slow board.
+/// Asserts that a text has a board's deadline, or that with the time given back for a slow board.
 #[track_caller]
 pub fn assert_same_deadline(text: &str, board: &Message) {
     let shown = deadline(board);
-    assert!(shown.abs_diff(deadline_in(text)) <= 10, "{text} is not due at {shown}");
+    assert!((shown..=shown + 10).contains(&deadline_in(text)), "{text} is not due at {shown}");
 }
 
 /// Gives the id of a board's game, which its buttons hold.

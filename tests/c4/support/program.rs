@@ -140,7 +140,7 @@ impl Program {
 
     pub fn http_address(&self) -> String {
         let log = self.log();
-        let rest = log.rsplit_once("/metrics at http://").unwrap().1;
+        let rest = log.rsplit_once("/metrics at http://").expect("the bot serves no /metrics").1;
         rest.split(['\n', '"']).next().unwrap().to_owned()
     }
 

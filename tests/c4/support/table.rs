@@ -27,6 +27,11 @@ pub const DM: u64 = 703;
 /// Discord lets a bot in once in this time, so this much is skipped before each start.
 pub const BETWEEN_STARTS: Duration = Duration::from_secs(5);
 
+/// The start of 2015 in milliseconds, from which Discord's ids count.
+const EPOCH: u64 = 1_420_070_400_000;
+
+pub const WITH_METRICS: [&str; 2] = ["--http-addr", "127.0.0.1:0"];
+
 /// The names in the ids of the buttons that the bot ignores just after some other press.
 const GUARDED: [&str; 13] = [
     "clue",
@@ -119,11 +124,11 @@ pub struct Table {
 }
 
 impl Table {
-    /// Gives a bot on PostgreSQL if the tests have one, and else with no settings but its token.
+    /// Gives a bot on PostgreSQL if the tests have one, and else on its default database.
     #[track_caller]
     pub fn new() -> Self {
         if std::env::var_os("C4_TEST_POSTGRES").is_none() {
-            return Self::plain();
+            return Self::by_default(&WITH_METRICS);
         }
         let db = Database::postgres();
         let mut table = Self::on(&db);
@@ -131,10 +136,16 @@ impl Table {
         table
     }
 
+    /// Gives a bot with no settings but its token.
     #[track_caller]
     pub fn plain() -> Self {
+        Self::by_default(&[])
+    }
+
+    #[track_caller]
+    fn by_default(args: &[&str]) -> Self {
         let server = Server::new();
-        Self::with(server.program(&[]).env("DISCORD_TOKEN", TOKEN), server).with_tiles()
+        Self::with(server.program(args).env("DISCORD_TOKEN", TOKEN), server).with_tiles()
     }
 
     #[track_caller]
@@ -351,15 +362,33 @@ impl Table {
     /// Lets time pass, and waits until the bot has stored that it was up for it.
     #[track_caller]
     pub fn skip_stored(&self, seconds: u64, db: &Database) {
-        let moment = u64::try_from(self.world().now().as_millis()).unwrap() + seconds * 1000;
         self.skip(seconds);
+        self.wait_for_uptime(db);
+    }
+
+    /// Waits until the bot has stored that it was up for the last interaction.
+    #[track_caller]
+    pub fn wait_for_uptime(&self, db: &Database) {
+        let moment = self.world().interactions.keys().max().map_or(0, |id| (id >> 22) + EPOCH);
         let is_stored = || db.number("SELECT max(last_at) FROM uptime") >= moment;
         self.bot.wait_until("the uptime to be stored", is_stored);
     }
 
-    /// Lets time pass, and has a bystander show the bot that it has.
+    #[track_caller]
+    pub fn wait_for_boards(&self) {
+        self.bot.wait_for_page("/metrics", "\nc4_owed_boards 0\n");
+    }
+
+    /// Lets time pass once every board is drawn, since the time of one that is owed is given back.
     #[track_caller]
     pub fn skip(&self, seconds: u64) {
+        self.wait_for_boards();
+        self.skip_at_once(seconds);
+    }
+
+    /// Lets time pass, and has a bystander show the bot that it has.
+    #[track_caller]
+    pub fn skip_at_once(&self, seconds: u64) {
         self.world().skip(Duration::from_secs(seconds));
         self.say(MODERATOR, "/c4 help");
     }

@@ -78,7 +78,7 @@ pub fn soon<T>(t: &Table, what: &str, find: impl Fn(&[Message]) -> Option<T>) ->
         find(&posts(t)).or_else(|| {
             std::thread::sleep(std::time::Duration::from_millis(60));
             if skipped.replace(skipped.get() + 1) < MAX_HURRY {
-                t.skip(1);
+                t.skip_at_once(1);
             }
             None
         })

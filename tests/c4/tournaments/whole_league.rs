@@ -22,6 +22,8 @@ fn with_an_absentee_and_a_kill_it_ends_with_the_right_standings(db: &Database) {
     let mut t = Table::on(db);
     // An edit in flight meets this when time is skipped.
     t.expected.push(50027);
+    // After the kill, every board is drawn again, at one a second.
+    t.bot.timeout = wait::TIMER_TIMEOUT;
     let (began, mut rng, mut scores) =
         (t.world().now().as_secs(), Rng::with_seed(32), Scores::new());
     let card = t.press(ALICE, &open(&t, LEAGUE, 1..=9), "Start");
