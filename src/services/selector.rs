@@ -26,24 +26,23 @@ pub enum Intent {
     Settle,
 }
 
-#[derive(Clone, Copy)]
 struct Person {
     user: UserId,
-    /// Their latest in a game that is in question.
-    vote: Option<Vote>,
+    /// Their latest in each game that is in question.
+    votes: Vec<Vote>,
 }
 
 impl Person {
     async fn read(runtime: &Runtime, user: UserId, games: &[Game]) -> Result<Self, StoreError> {
-        let vote = match games.iter().find(|game| game.is_live() && game.has_team()) {
-            Some(game) => runtime.store().last_vote(game.id, user).await?,
-            None => None,
-        };
-        Ok(Self { user, vote })
+        let mut votes = Vec::new();
+        for game in games.iter().filter(|game| game.is_live() && game.has_team()) {
+            votes.extend(runtime.store().last_vote(game.id, user).await?);
+        }
+        Ok(Self { user, votes })
     }
 
-    fn touched_at(self, game: &Game) -> Timestamp {
-        let vote = self.vote.filter(|vote| vote.game == game.id);
+    fn touched_at(&self, game: &Game) -> Timestamp {
+        let vote = self.votes.iter().find(|vote| vote.game == game.id);
         vote.map_or(game.participant(self.user).touched_at(), |vote| vote.cast_by.created_at())
     }
 }
@@ -111,7 +110,7 @@ async fn select(
     intent: Intent,
 ) -> Result<Selection, RequestError> {
     let person = Person::read(runtime, player, &games).await?;
-    let game = named(&games, person, intent, runtime.now()).cloned();
+    let game = named(&games, &person, intent, runtime.now()).cloned();
     games.retain(Game::has_deadline);
     let Some(game) = game else {
         // An earlier delivery of the same command may be what has made it unclear.
@@ -140,8 +139,13 @@ async fn last_played(
 /// ended ones too.
 ///
 /// With one, it is that one. With more, a look or a move means the one that they last touched, if that
-/// was lately and no other has begun or ended since.
-fn named(games: &[Game], person: Person, intent: Intent, now: Timestamp) -> Option<&Game> {
+/// was lately and no other has begun or ended since. A team's game begins without them.
+fn named<'a>(
+    games: &'a [Game],
+    person: &Person,
+    intent: Intent,
+    now: Timestamp,
+) -> Option<&'a Game> {
     let current = || games.iter().filter(|game| game.has_deadline());
     let game = current().max_by_key(|game| person.touched_at(game))?;
     if current().count() == 1 {
@@ -149,7 +153,8 @@ fn named(games: &[Game], person: Person, intent: Intent, now: Timestamp) -> Opti
     }
     let since = person.touched_at(game);
     let mut others = games.iter().filter(|other| other.id != game.id);
-    let has_changed = others.any(|it| it.last_ended_at().unwrap_or(it.clock.began_at) > since);
+    let began_at = |game: &Game| (!game.has_team()).then_some(game.clock.began_at);
+    let has_changed = others.any(|it| it.last_ended_at().or(began_at(it)) > Some(since));
     (intent != Intent::Settle && now < since + ATTENTION && !has_changed).then_some(game)
 }
 
@@ -158,7 +163,7 @@ fn named(games: &[Game], person: Person, intent: Intent, now: Timestamp) -> Opti
 fn may_mean_ended(
     games: &[Game],
     only: &Game,
-    person: Person,
+    person: &Person,
     intent: Intent,
     now: Timestamp,
 ) -> bool {

@@ -7,7 +7,7 @@ use serenity::all::ButtonStyle;
 use super::{board, matches, terms};
 use crate::discord::features::play::button::GameButton;
 use crate::discord::http::View;
-use crate::discord::render::{RenderContext, button, dotted, even_rows, facts};
+use crate::discord::render::{RenderContext, button, channel_link, dotted, even_rows, facts};
 use crate::model::{Game, Phase};
 use crate::rules::Side;
 use crate::words::say;
@@ -52,7 +52,10 @@ fn line(game: &Game, render: RenderContext) -> String {
         Phase::Challenge { .. } => board::challenge(game, render),
         Phase::Playing(_) => {
             let moves = say!(render, "move-count", count = game.position.played());
-            dotted([Some(facts::heading(game, render)), Some(moves), terms::label(game, render)])
+            // A channel and its thread can each have a team's, with the same heading.
+            let channel = game.has_team().then(|| channel_link(game.place.channel));
+            let terms = terms::label(game, render);
+            dotted([Some(facts::heading(game, render)), Some(moves), terms, channel])
         }
         Phase::Over { .. } => {
             let whole = say!(render, "which-match", score = matches::score(game, render));
