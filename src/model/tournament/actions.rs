@@ -20,6 +20,12 @@ pub enum TournamentAction {
     Cancel,
 }
 
+impl TournamentAction {
+    pub fn takes_seat(self) -> bool {
+        matches!(self, Self::Join | Self::JoinAlways)
+    }
+}
+
 impl Tournament {
     /// Returns the tournament after `user`'s action, or why it is refused.
     pub fn after(

@@ -3,7 +3,7 @@
 use super::calendar::{Schedule, Series};
 use super::format::System;
 use super::{Stage, Tournament};
-use crate::model::{Refusal, TimeControl, Timestamp, UserId};
+use crate::model::{Refusal, TimeControl, Timestamp, UserId, Zone};
 use crate::rules::Variant;
 
 #[derive(Clone)]
@@ -12,7 +12,7 @@ pub enum Edit {
     Clock(TimeControl),
     Board(Variant),
     /// A new name, a new time, or both.
-    Details(Option<String>, Option<Schedule>),
+    Details(Option<String>, Option<(Schedule, Zone)>),
     /// The only one that can be made after the start.
     Remove(UserId),
 }
@@ -35,7 +35,7 @@ impl Tournament {
             Edit::System(system) => next.set_system(system)?,
             Edit::Clock(time_control) => next.format.time_control = time_control,
             Edit::Board(board) => next.format.board = board,
-            Edit::Details(name, schedule) => next.set_details(name, schedule),
+            Edit::Details(name, start) => next.set_details(name, start),
         }
         next.format.drop_misfits();
         next.format.check().map(|()| next)
@@ -66,13 +66,12 @@ impl Tournament {
         Ok(())
     }
 
-    /// A series goes on from the new time, in the zone that the new schedule's own series names.
-    fn set_details(&mut self, name: Option<String>, schedule: Option<Schedule>) {
+    /// A series goes on from the new time, in its zone.
+    fn set_details(&mut self, name: Option<String>, start: Option<(Schedule, Zone)>) {
         self.format.name = name.or(self.format.name.take());
-        let Some(schedule) = schedule else { return };
-        let series = self.series().cloned().zip(schedule.series.clone());
-        let series =
-            series.map(|(old, new)| Series { zone: new.zone, first_at: new.first_at, ..old });
+        let Some((schedule, zone)) = start else { return };
+        let first_at = schedule.starts_at;
+        let series = self.series().cloned().map(|old| Series { zone, first_at, ..old });
         self.schedule = Some(Schedule { series, ..schedule });
     }
 }

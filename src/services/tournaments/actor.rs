@@ -32,7 +32,7 @@ impl From<Edit> for Request {
 
 impl Request {
     pub(super) fn takes_seat(&self) -> bool {
-        matches!(self, Self::Action(TournamentAction::Join | TournamentAction::JoinAlways))
+        matches!(self, Self::Action(action) if action.takes_seat())
     }
 
     pub fn apply(

@@ -17,11 +17,16 @@ impl Director<'_> {
     /// Commits every change that is due in a tournament, and returns it as it then is.
     pub async fn catch_up(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
         while let Some((tournament, games)) = self.tournaments.read(id).await? {
-            if !self.try_due_change(&tournament, &games).await? {
+            if self.is_blocked(&tournament) || !self.try_due_change(&tournament, &games).await? {
                 return Ok(Some(tournament));
             }
         }
         Ok(None)
+    }
+
+    /// Nobody can play in a server that the host has blocked, so its tournaments wait.
+    pub fn is_blocked(&self, tournament: &Tournament) -> bool {
+        tournament.is_live() && self.lobby.runtime.blocklist.has(tournament.guild.0)
     }
 
     /// Stores the thread for a tournament's boards, or that Discord would make none.

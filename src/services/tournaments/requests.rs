@@ -260,23 +260,39 @@ impl Tournaments {
     }
 }
 
+/// Only tournaments of one kind are in each other's way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Series,
+    League,
+    Single,
+}
+
+impl Kind {
+    fn of(tournament: &Tournament) -> Self {
+        match tournament.series() {
+            Some(_) => Self::Series,
+            None if tournament.format.is_league() => Self::League,
+            None => Self::Single,
+        }
+    }
+}
+
 /// Refuses a tournament whose channel or host has no room for another of its kind. The tables'
 /// keys make sure of all but the number of leagues.
 async fn check_room(wanted: &Tournament, store: Store<'_>) -> Result<(), RequestError> {
-    let kind =
-        |it: &Tournament| (it.series().is_some(), it.series().is_none() && it.format.is_league());
-    let is_rival =
-        |it: &&Tournament| it.is_live() && it.id != wanted.id && kind(it) == kind(wanted);
+    let kind = Kind::of(wanted);
+    let is_rival = |it: &&Tournament| it.is_live() && it.id != wanted.id && Kind::of(it) == kind;
     let here = store.tournaments_in(wanted.channel).await?.iter().filter(is_rival).count();
     let hosted = match wanted.host {
         Some(host) => store.hosted_by(host).await?.iter().filter(is_rival).count(),
         None => 0,
     };
-    Err(match kind(wanted) {
-        (true, _) if here > 0 => Refusal::SeriesHere,
-        (false, true) if here >= MAX_LEAGUES => Refusal::TooManyLeagues(MAX_LEAGUES),
-        (false, false) if hosted > 0 => Refusal::AlreadyHosting,
-        (false, false) if here > 0 => Refusal::TournamentHere,
+    Err(match kind {
+        Kind::Series if here > 0 => Refusal::SeriesHere,
+        Kind::League if here >= MAX_LEAGUES => Refusal::TooManyLeagues(MAX_LEAGUES),
+        Kind::Single if hosted > 0 => Refusal::AlreadyHosting,
+        Kind::Single if here > 0 => Refusal::TournamentHere,
         _ => return Ok(()),
     }
     .into())

@@ -202,3 +202,30 @@ fn what_is_never_edited_has_no_countdown_and_no_join() {
         );
     }
 }
+
+#[test]
+fn every_entrant_of_a_large_one_is_told_that_it_is_called_off() {
+    let mut t = Table::new();
+    let card = open(&t, "starts:in 10m", 1..=70);
+    t.restart_after(3600);
+    let told = all_saying(&t, "called off", 2);
+    assert_eq!(told.iter().map(|post| post.pings.len()).sum::<usize>(), 70);
+    t.once_it_says(&card, "I was offline");
+}
+
+#[test]
+fn a_blocked_servers_series_waits_until_that_is_lifted() {
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
+    let card = open(&t, "starts:in 10m repeat:daily", 1..=2);
+    assert!(db.program(&["block", "800"]).run("").0);
+    t.restart_after(5);
+    for moment in [deadline(&card) - 290, deadline(&card) + 1000] {
+        skip_to(&t, moment);
+        jobs::wait_until_none_due(&t, &db);
+    }
+    assert_eq!(posts(&t).len(), 0);
+    assert!(db.program(&["block", "--lift", "800"]).run("").0);
+    t.restart_after(61);
+    announcement(&t, "nobody yet");
+}

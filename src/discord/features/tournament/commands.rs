@@ -10,7 +10,7 @@ use crate::model::tournament::{
     ARENA_MINUTES, Format, MAX_LEAGUE_WEEKS, MAX_NAME_LEN, MAX_ROUNDS, Repeat, Schedule, Series,
     StartTime, System, TimeReader,
 };
-use crate::model::{Refusal, TournamentId};
+use crate::model::{Refusal, TournamentId, Zone};
 use crate::runtime::new_id;
 
 const REPEATS: [Repeat; 2] = [Repeat::Daily, Repeat::Weekly];
@@ -76,32 +76,29 @@ pub fn schedule(
     format: &Format,
 ) -> Result<Option<Schedule>, Refusal> {
     let repeat = command.choice("repeat", REPEATS.map(|it| (it.into(), it)))?;
-    match read_start(ctx, command, repeat, format.rounds)? {
-        None if repeat.is_some() => Err(Refusal::RepeatNeedsStart),
-        schedule => Ok(schedule),
-    }
+    let Some((schedule, zone)) = start(ctx, command)? else {
+        return repeat.map_or(Ok(None), |_| Err(Refusal::RepeatNeedsStart));
+    };
+    let (id, first_at, rounds) = (TournamentId(new_id()), schedule.starts_at, format.rounds);
+    let series =
+        repeat.map(|repeat| Series { id, repeat, zone, first_at, rounds, empty_in_a_row: 0 });
+    Ok(Some(Schedule { series, ..schedule }))
 }
 
-/// It has a series whatever the tournament has, to carry the zone of the new time.
-pub fn new_start(ctx: &RequestContext, command: &Command<'_>) -> Result<Option<Schedule>, Refusal> {
-    read_start(ctx, command, Some(Repeat::Weekly), None)
-}
-
-fn read_start(
+/// One start, and the zone whose clocks a series would follow from there.
+pub fn start(
     ctx: &RequestContext,
     command: &Command<'_>,
-    repeat: Option<Repeat>,
-    rounds: Option<u8>,
-) -> Result<Option<Schedule>, Refusal> {
+) -> Result<Option<(Schedule, Zone)>, Refusal> {
     let Some(typed) = command.optional(STARTS, Value::as_str) else { return Ok(None) };
     let (language, now) = (ctx.caller.own_language.unwrap_or_default(), ctx.runtime().now());
     let StartTime { at, zone, follows_server } =
         TimeReader { language, zone: ctx.settings.zone(), now }.parse(typed)?;
-    let id = TournamentId(new_id());
-    let series =
-        repeat.map(|repeat| Series { id, repeat, zone, first_at: at, rounds, empty_in_a_row: 0 });
     let assumes_utc = ctx.settings.zone.is_none() && follows_server;
-    Ok(Some(Schedule { starts_at: at, series, assumes_utc, is_fixed: !follows_server }))
+    Ok(Some((
+        Schedule { starts_at: at, series: None, assumes_utc, is_fixed: !follows_server },
+        zone,
+    )))
 }
 
 /// Shows how the text is read, so that nobody has to know what the bot can read.

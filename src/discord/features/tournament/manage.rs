@@ -48,11 +48,11 @@ pub async fn on_command(
     command: &Command<'_>,
 ) -> Handled<View> {
     let name = command.optional("name", Value::as_str).map(str::to_owned);
-    let schedule = commands::new_start(ctx, command)?;
-    if name.is_none() && schedule.is_none() {
+    let start = commands::start(ctx, command)?;
+    if name.is_none() && start.is_none() {
         return Err(Refusal::NothingToEdit.into());
     }
-    let edit = Edit::Details(name, schedule);
+    let edit = Edit::Details(name, start);
     let meant = shared.tournaments.meant_by(actor, edit.clone()).await?;
     let number = command.number::<usize>("number").ok().or((meant.len() == 1).then_some(1));
     let Some(one) = number.and_then(|number| meant.get(number.checked_sub(1)?)) else {

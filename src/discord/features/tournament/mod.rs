@@ -27,7 +27,7 @@ use crate::model::tournament::{BotRights, Stage, TournamentAction};
 use crate::model::{Refusal, Tournament, TournamentId};
 use crate::runtime::RequestError;
 use crate::services::profiles;
-use crate::services::tournaments::Actor;
+use crate::services::tournaments::{Actor, Request};
 use crate::words::say;
 use button::TournamentButton;
 use control::Control;
@@ -126,9 +126,9 @@ impl TournamentFeature {
     ) -> Handled {
         use Refusal::{TooLateToJoin, TournamentOver, TournamentStarted};
         if action == TournamentAction::Start
-            && let Ok(startable) = self.shared.tournaments.meant_by(actor(ctx), action).await
-            && let Some(next) =
-                startable.into_iter().find(|it| it.id == id && it.series().is_some())
+            && let Ok(next) = self.shared.tournaments.get(ctx.caller.place.channel, id).await
+            && next.series().is_some()
+            && Request::from(action).apply(&next, actor(ctx), ctx.runtime().now()).is_ok()
         {
             return ctx.send(notices::ask_first(&[next], action, ctx.private)).await;
         }
@@ -152,7 +152,7 @@ impl TournamentFeature {
         tournament: &Tournament,
         action: TournamentAction,
     ) -> Handled {
-        if matches!(action, TournamentAction::Join | TournamentAction::JoinAlways) {
+        if action.takes_seat() {
             profiles::note(&self.shared.runtime, ctx.caller, &ctx.name).await;
         }
         if !click.id.opens && (tournament.stage == Stage::Open || action == TournamentAction::Start)

@@ -13,25 +13,23 @@ use crate::runtime::Runtime;
 use crate::services::tournaments::honours;
 
 pub async fn announce(shared: &Shared, id: TournamentId) -> JobResult {
-    let Shared { runtime, rest, .. } = shared;
     let found = shared.tournaments.read(id).await?;
     let Some((tournament, _)) = found.filter(|(found, _)| found.announcements() > 0) else {
         return Ok(Next::Done);
     };
     let nonce = format!("{id}-{}", tournament.announcements());
-    if tournament.stage == Stage::Finished {
-        return post_podium(shared, &tournament, &nonce).await;
+    match tournament.stage {
+        Stage::Open | Stage::Running => post_start(shared, &tournament, &nonce).await,
+        Stage::Finished => post_podium(shared, &tournament, &nonce).await,
+        Stage::Cancelled => pings::post_news(shared, &tournament).await,
     }
-    let names = names(runtime, &tournament).await;
-    let render = render_for(runtime, &tournament);
-    let view = if tournament.is_live() {
-        announcements::start(&tournament, &names, render)
-    } else {
-        announcements::news(&tournament, &pings::to_ping(shared, &tournament).await?, render)
-    };
-    let thread = tournament.thread.filter(|_| tournament.is_live());
-    let channel = thread.unwrap_or(tournament.channel);
-    let posted = rest.post(channel, &view, &nonce).await;
+}
+
+async fn post_start(shared: &Shared, tournament: &Tournament, nonce: &str) -> JobResult {
+    let Shared { runtime, rest, .. } = shared;
+    let (names, render) = (names(runtime, tournament).await, render_for(runtime, tournament));
+    let channel = tournament.board_place().channel;
+    let posted = rest.post(channel, &announcements::start(tournament, &names, render), nonce).await;
     track(runtime, BotTask::Tournament, (tournament.guild, channel), posted).await?;
     Ok(Next::Done)
 }

@@ -10,6 +10,8 @@ pub use boards::post_boards;
 pub use calendar::update_calendar;
 pub use pings::{remind, tell_entrants};
 
+use std::time::Duration;
+
 use super::names::render_for;
 use super::views::notices;
 use crate::discord::features::Shared;
@@ -17,11 +19,17 @@ use crate::discord::jobs::{JobResult, Next, track};
 use crate::model::{BotTask, TournamentId};
 use crate::services::tournaments::Director;
 
+/// How often a tournament looks whether its server is still blocked.
+const WHILE_BLOCKED: Duration = Duration::from_mins(1);
+
 /// Makes the changes that are due, and the thread that they may wait for.
 pub async fn run(shared: &Shared, id: TournamentId) -> JobResult {
     let Shared { runtime, rest, lobby, tournaments, .. } = shared;
     let director = Director { lobby, tournaments };
     let Some(tournament) = director.catch_up(id).await? else { return Ok(Next::Done) };
+    if director.is_blocked(&tournament) {
+        return Ok(Next::Again(runtime.now() + WHILE_BLOCKED));
+    }
     if !director.needs_thread(&tournament) {
         return Ok(tournament.next_change_at().into());
     }

@@ -2,20 +2,22 @@
 
 use crate::discord::features::Shared;
 use crate::discord::features::tournament::names::render_for;
-use crate::discord::features::tournament::views::announcements;
+use crate::discord::features::tournament::views::announcements::{self, MAX_PINGS};
 use crate::discord::http::View;
-use crate::discord::jobs::{JobResult, Next};
+use crate::discord::jobs::{JobResult, Next, track};
 use crate::model::tournament::Stage;
-use crate::model::{PingLevel, Tournament, TournamentId, UserId};
+use crate::model::{BotTask, PingLevel, Tournament, TournamentId, UserId};
 
 pub async fn remind(shared: &Shared, id: TournamentId) -> JobResult {
-    let found = shared.runtime.background_store().tournament(id).await?;
-    let Some(tournament) = found.filter(|it| it.starts_after(shared.runtime.now())) else {
-        return Ok(Next::Done);
-    };
-    let render = render_for(&shared.runtime, &tournament);
-    let view = |players: &[UserId]| announcements::reminder(&tournament, players, render);
-    post_to_all(shared, &tournament, "r", view).await
+    let runtime = &shared.runtime;
+    let found = runtime.background_store().tournament(id).await?;
+    let is_coming =
+        |it: &Tournament| it.starts_after(runtime.now()) && !runtime.blocklist.has(it.guild.0);
+    let Some(tournament) = found.filter(is_coming) else { return Ok(Next::Done) };
+    let players = to_ping(shared, &tournament).await?;
+    let render = render_for(runtime, &tournament);
+    let view = |players| announcements::reminder(&tournament, players, render);
+    post_each(shared, &tournament, "r", players.chunks(MAX_PINGS).map(view).collect()).await
 }
 
 pub async fn tell_entrants(shared: &Shared, id: TournamentId) -> JobResult {
@@ -23,30 +25,35 @@ pub async fn tell_entrants(shared: &Shared, id: TournamentId) -> JobResult {
     let is_news =
         |it: &Tournament| it.stage == Stage::Cancelled || it.starts_after(shared.runtime.now());
     let Some(tournament) = found.filter(is_news) else { return Ok(Next::Done) };
-    let render = render_for(&shared.runtime, &tournament);
-    // The same news has the same nonce, and another time has another.
-    let time = tournament.starts_at().filter(|_| tournament.is_live()).unwrap_or_default();
-    let view = |players: &[UserId]| announcements::news(&tournament, players, render);
-    post_to_all(shared, &tournament, &format!("t{:x}", time.0 / 60_000 % 0x10_0000), view).await
+    post_news(shared, &tournament).await
 }
 
-/// Those who have turned all pings off are left out.
-async fn post_to_all(
-    shared: &Shared,
-    tournament: &Tournament,
+/// A new time or a cancellation is posted even if there is nobody to ping.
+pub(super) async fn post_news(shared: &Shared, tournament: &Tournament) -> JobResult {
+    let players = to_ping(shared, tournament).await?;
+    let groups = players.chunks(MAX_PINGS).chain(players.is_empty().then_some(&[][..]));
+    let render = render_for(&shared.runtime, tournament);
+    let views = groups.map(|players| announcements::news(tournament, players, render)).collect();
+    // The same news has the same nonce, and another time has another.
+    let time = tournament.starts_at().filter(|_| tournament.is_live()).unwrap_or_default();
+    post_each(shared, tournament, &format!("t{:x}", time.0 / 60_000 % 0x10_0000), views).await
+}
+
+async fn post_each(
+    Shared { runtime, rest, .. }: &Shared,
+    &Tournament { id, guild, channel, .. }: &Tournament,
     nonce: &str,
-    view: impl Fn(&[UserId]) -> View,
+    views: Vec<View>,
 ) -> JobResult {
-    for (number, players) in
-        to_ping(shared, tournament).await?.chunks(announcements::MAX_PINGS).enumerate()
-    {
-        let nonce = format!("{}-{nonce}{number}", tournament.id);
-        shared.rest.post(tournament.channel, &view(players), &nonce).await?;
+    for (number, view) in views.iter().enumerate() {
+        let posted = rest.post(channel, view, &format!("{id}-{nonce}{number}")).await;
+        track(runtime, BotTask::Tournament, (guild, channel), posted).await?;
     }
     Ok(Next::Done)
 }
 
-pub(super) async fn to_ping(shared: &Shared, tournament: &Tournament) -> JobResult<Vec<UserId>> {
+/// Those who have turned all pings off are left out.
+async fn to_ping(shared: &Shared, tournament: &Tournament) -> JobResult<Vec<UserId>> {
     let mut players = Vec::new();
     for user in tournament.players() {
         let [prefs, _] = shared.runtime.background_store().prefs([user; 2]).await?;

@@ -86,7 +86,7 @@ pub fn reminder(tournament: &Tournament, players: &[UserId], render: RenderConte
 }
 
 fn with_pings(text: String, players: &[UserId]) -> View {
-    let players = || players.iter().copied().take(MAX_PINGS);
+    let players = || players.iter().copied();
     let mentions: Vec<String> = players().map(mention).collect();
     View::public([text, mentions.join(" ")].join("\n").trim_end().to_owned()).pinging(players())
 }
