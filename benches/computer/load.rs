@@ -1,7 +1,10 @@
-//! The real bot with 50 people asking for hard analyses at once.
+//! The real bot while many people ask for hard analyses or wide reviews at once.
 
 use std::time::{Duration, Instant};
 
+use c4::rules::Variant;
+
+use crate::reviews::sample_games;
 use crate::summarize;
 use crate::support::{CAROL, Table};
 
@@ -24,6 +27,31 @@ pub fn load() {
     println!(
         "{busy} were told \"busy\"; {waiting} analyses were still under way after the last move"
     );
+}
+
+/// Prints how long each thing takes while 16 people have a 9x7 game reviewed.
+pub fn wide() {
+    let table = Table::new();
+    let board = table.say(CAROL, "/c4 computer");
+    let classic: Vec<String> = sample_games(Variant::Classic).take(20).collect();
+    let wide: Vec<String> = sample_games(Variant::Huge).take(16).collect();
+    let began = Instant::now();
+    let ask = |(user, game)| table.send(user, &format!("/c4 review game:9x7:{game}"));
+    let flood: Vec<u64> = (11..).zip(wide).map(ask).collect();
+    std::thread::scope(|scope| {
+        let shown =
+            scope.spawn(|| flood.iter().map(|&id| (table.answer(id), began.elapsed()).1).max());
+        let review = |(user, game)| time(|| table.say(user, &format!("/c4 review game:{game}")));
+        println!("a classic review: {}", summarize((31..).zip(classic).map(review).collect()));
+        println!("a hint: {:.1?}", time(|| table.press(CAROL, &board, "Hint")));
+        println!("every wide review has shown something: {:.1?}", shown.join().unwrap().unwrap());
+    });
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let started = Instant::now();
+    work();
+    started.elapsed()
 }
 
 /// Prints the time from a click or command to its board, between people and against the computer.

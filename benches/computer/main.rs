@@ -1,4 +1,4 @@
-//! Measures the computer opponent: `cargo bench --bench computer -- [ladder|own|perfect|load|review|replay|small|reach]`.
+//! Measures the computer opponent: `cargo bench --bench computer -- [ladder|own|perfect|load|wide|review|replay|small|reach]`.
 
 mod boards;
 mod ladder;
@@ -13,11 +13,12 @@ use std::time::Duration;
 fn main() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("ladder", ladder::ladder),
         ("own", ladder::own_level),
         ("perfect", ladder::perfect),
         ("load", load::load),
+        ("wide", load::wide),
         ("review", reviews::review),
         ("replay", reviews::replay),
         ("small", boards::small),

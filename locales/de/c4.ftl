@@ -655,11 +655,7 @@ review-left-drawn = Als die Partie endete, hätte bestes Spiel zum Remis geführ
 review-accuracy = { $side ->
         [you] Du
        *[other] { $side }
-    }: { $percent } % Genauigkeit, { $mistakes ->
-        [0] keine Fehler
-        [one] { $mistakes } Fehler
-       *[other] { $mistakes } Fehler
-    }
+    }: { $percent } % Genauigkeit
 review-chart = Wer den Sieg erzwingen konnte, Zug für Zug:
 review-strip = Wer nach jedem Zug den Sieg erzwingen konnte, { $most ->
         [one] { $most } Zug

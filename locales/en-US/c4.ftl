@@ -682,11 +682,7 @@ review-left-drawn = When play stopped, best play would have led to a draw.
 review-accuracy = { $side ->
         [you] You
        *[other] { $side }
-    }: { $percent }% accuracy, { $mistakes ->
-        [0] no mistakes
-        [one] 1 mistake
-       *[other] { $mistakes } mistakes
-    }
+    }: { $percent }% accuracy
 review-chart = Who could force a win, move by move:
 review-strip = Who could force a win after each move, { $most } moves to a line (➖ is nobody):
 step-title = 🔍 **Before move { $number }** of { $count }

@@ -652,11 +652,7 @@ review-left-drawn = Al detenerse la partida, el mejor juego llevaba a un empate.
 review-accuracy = { $side ->
         [you] Tú
        *[other] { $side }
-    }: { $percent }% de precisión, { $mistakes ->
-        [0] sin errores
-        [one] 1 error
-       *[other] { $mistakes } errores
-    }
+    }: { $percent }% de precisión
 review-chart = Quién podía forzar la victoria, jugada a jugada:
 review-strip = Quién podía forzar la victoria tras cada jugada, { $most } por línea (➖ es nadie):
 step-title = 🔍 **Antes de la jugada { $number }** de { $count }

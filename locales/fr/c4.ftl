@@ -658,11 +658,7 @@ review-left-drawn = À l’arrêt de la partie, le meilleur jeu aurait mené au 
 review-accuracy = { $side ->
         [you] Toi
        *[other] { $side }
-    } : { $percent } % de précision, { $mistakes ->
-        [0] aucune erreur
-        [one] { $mistakes } erreur
-       *[other] { $mistakes } erreurs
-    }
+    } : { $percent } % de précision
 review-chart = Qui pouvait forcer la victoire, coup par coup :
 review-strip = Qui pouvait forcer la victoire après chaque coup, à { $most ->
         [one] { $most } coup

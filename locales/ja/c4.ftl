@@ -640,10 +640,7 @@ review-left-drawn = 終了時点では、最善を尽くせば引き分けの局
 review-accuracy = { $side ->
         [you] あなた
        *[other] { $side }
-    }：正確度 { $percent }%、{ $mistakes ->
-        [0] ミスなし
-       *[other] ミス{ $mistakes }回
-    }
+    }：正確度 { $percent }%
 review-chart = 1手ごとの、必ず勝てる側：
 review-strip = 各手の後で必ず勝てる側（1行に{ $most }手、➖ はどちらでもない）：
 step-title = 🔍 **{ $number }手目の前**（全{ $count }手）

@@ -656,11 +656,7 @@ review-left-drawn = Quando a partida parou, as melhores jogadas levariam ao empa
 review-accuracy = { $side ->
         [you] Você
        *[other] { $side }
-    }: { $percent }% de precisão, { $mistakes ->
-        [0] nenhum erro
-        [one] { $mistakes } erro
-       *[other] { $mistakes } erros
-    }
+    }: { $percent }% de precisão
 review-chart = Quem podia forçar a vitória, jogada a jogada:
 review-strip = Quem podia forçar a vitória após cada jogada, { $most } por linha (➖ é ninguém):
 step-title = 🔍 **Antes da jogada { $number }** de { $count }

@@ -672,12 +672,7 @@ review-left-drawn = Когда игра прервалась, лучшие хо�
 review-accuracy = { $side ->
         [you] Вы
        *[other] { $side }
-    }: точность { $percent }%, { $mistakes ->
-        [0] без ошибок
-        [one] { $mistakes } ошибка
-        [few] { $mistakes } ошибки
-       *[many] { $mistakes } ошибок
-    }
+    }: точность { $percent }%
 review-chart = Кто мог форсировать победу, ход за ходом:
 review-strip = Кто мог форсировать победу после каждого хода ({ $most ->
         [one] { $most } ход

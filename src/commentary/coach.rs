@@ -17,12 +17,13 @@ pub struct Coach<'a> {
 
 impl Coach<'_> {
     /// Returns how the game was lost, the other moves worth naming, and who was winning if it is
-    /// unfinished.
+    /// unfinished. Beside a trap, a mistake that cannot be seen is left to its own step.
     pub fn summary(self, summary: &Summary) -> Vec<String> {
         let trap = summary.trap.iter().flat_map(|trap| [Some(self.trap(trap)), self.escape(trap)]);
         let is_faultless = self.review.is_whole() && Remark::all(self.review).is_empty();
         let faultless = is_faultless.then(|| say!(self.words, "review-no-mistakes"));
-        let remarks = summary.remarks.iter().map(|remark| {
+        let is_told = |remark: &&Remark| summary.trap.is_none() || remark.reason.is_some();
+        let remarks = summary.remarks.iter().filter(is_told).map(|remark| {
             say!(self.words, "review-turn", number = remark.index + 1, story = self.story(remark))
         });
         trap.flatten().chain(faultless).chain(remarks).chain(self.unfinished_result()).collect()
@@ -84,9 +85,8 @@ impl Coach<'_> {
     }
 
     pub fn accuracy(self, side: Side) -> Option<String> {
-        let mistakes = Remark::all(self.review).iter().filter(|it| it.side() == side).count();
         let percent = self.review.accuracy(side)?;
-        Some(say!(self.words, "review-accuracy", side = self.name(side), percent, mistakes))
+        Some(say!(self.words, "review-accuracy", side = self.name(side), percent))
     }
 
     fn visible_reason(self, remark: &Remark, reason: &Reason) -> String {

@@ -49,8 +49,8 @@ fn the_summary_leads_with_what_could_be_seen_and_calls_the_rest_the_engines() {
 
 #[test]
 fn allowing_four_in_a_row_is_a_mistake_even_in_a_lost_position() {
-    let accuracy = coach(&review("4141424")).accuracy(Side::Yellow);
-    assert!(accuracy.unwrap().ends_with("1 mistake"));
+    let mistakes = Remark::all(&review("4141424"));
+    assert_eq!(mistakes.iter().filter(|it| it.side() == Side::Yellow).count(), 1);
 }
 
 #[test]

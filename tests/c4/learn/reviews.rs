@@ -73,8 +73,7 @@ fn a_review_says_where_the_game_turned_with_accuracy_and_a_chart() {
         "\nRed's move 5 set a trap: winning cells in columns 3 and 7. Only one can be blocked.\n",
         "\n⚪⚪❗🟥🟥🟥❗\n-# ❗ a winning cell · 🟥 its line\n",
         "\nYou could still have stopped it at move 4, by playing column 3.\n",
-        "-# Move 3: Red played 5 and turned a win into a loss; column 4 wins in 20 moves (only an",
-        "You: 66% accuracy, 1 mistake",
+        "You: 66% accuracy",
     ] {
         assert_private(&review, BOB, words);
     }
@@ -254,7 +253,7 @@ fn the_command_line_gives_a_table_and_a_summary_or_says_what_is_wrong() {
     let (succeeded, output) = Program::new(&["review", "4 4 5 5 6 6 7"]).run("");
     assert!(succeeded && output.contains("   4  Yellow       5  loses in 2"), "{output}");
     assert!(
-        output.contains("Red's move 5 set a trap") && output.ends_with("1 mistake\n"),
+        output.contains("Red's move 5 set a trap") && output.ends_with("Yellow: 66% accuracy\n"),
         "{output}"
     );
     for (moves, words) in [

@@ -102,10 +102,8 @@ fn go(browser: &Browser, input: &str, words: &str) {
 #[ignore = "needs chromium and chromedriver"]
 fn a_summary_a_step_and_a_hint_fit_a_phone_in_chromium() {
     let (_sandbox, browser) = in_a_browser(PHONE);
-    go(&browser, "/c4 review game:455756147562434413362", "accuracy");
-    // With its board and its chart, a summary fits only from the sentence under its title.
-    assert_in_view_from(&browser, "messages.lastChild.querySelectorAll('.line')[1]");
     for (input, words) in [
+        ("/c4 review game:455756147562434413362", "accuracy"),
         ("Step through", "Before move 1"),
         ("Next mistake", "Mistake"),
         ("Analyze", "Analysis"),
