@@ -17,15 +17,16 @@ pub struct Coach<'a> {
 
 impl Coach<'_> {
     /// Returns how the game was lost, the other moves worth naming, and who was winning if it is
-    /// unfinished. Beside a trap, a mistake that cannot be seen is left to its own step.
+    /// unfinished.
     pub fn summary(self, summary: &Summary) -> Vec<String> {
         let trap = summary.trap.iter().flat_map(|trap| [Some(self.trap(trap)), self.escape(trap)]);
         let is_faultless = self.review.is_whole() && Remark::all(self.review).is_empty();
         let faultless = is_faultless.then(|| say!(self.words, "review-no-mistakes"));
-        let is_told = |remark: &&Remark| summary.trap.is_none() || remark.reason.is_some();
-        let remarks = summary.remarks.iter().filter(is_told).map(|remark| {
+        let last_chance = |index: u8| say!(self.words, "review-last-chance", number = index + 1);
+        let remarks = summary.remarks.iter().map(|remark| {
             say!(self.words, "review-turn", number = remark.index + 1, story = self.story(remark))
         });
+        let trap = trap.chain([summary.last_chance.map(last_chance)]);
         trap.flatten().chain(faultless).chain(remarks).chain(self.unfinished_result()).collect()
     }
 

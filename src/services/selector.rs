@@ -139,7 +139,7 @@ async fn last_played(
 /// ended ones too.
 ///
 /// With one, it is that one. With more, a look or a move means the one that they last touched, if that
-/// was lately and no other has begun or ended since. A team's game begins without them.
+/// was lately and no other has begun or ended since.
 fn named<'a>(
     games: &'a [Game],
     person: &Person,
@@ -153,8 +153,8 @@ fn named<'a>(
     }
     let since = person.touched_at(game);
     let mut others = games.iter().filter(|other| other.id != game.id);
-    let began_at = |game: &Game| (!game.has_team()).then_some(game.clock.began_at);
-    let has_changed = others.any(|it| it.last_ended_at().or(began_at(it)) > Some(since));
+    // A team's game counts too, since nothing tells whether they have started it or mean to vote.
+    let has_changed = others.any(|it| it.last_ended_at().unwrap_or(it.clock.began_at) > since);
     (intent != Intent::Settle && now < since + ATTENTION && !has_changed).then_some(game)
 }
 

@@ -38,6 +38,7 @@ fn the_summary_leads_with_what_could_be_seen_and_calls_the_rest_the_engines() {
         ("4352617", 0, "Red's move 5 threatened four in a row, in column 7."),
         ("4352617", 1, "at move 6, by playing column 7."),
         ("4455337", 2, "Move 7: Red played 7, and missed four in a row in column 2."),
+        ("1276774475245545422353", 2, "The last chance to save it was move 1."),
         ("1", 0, "column 4 wins in 21 moves (only an engine could see this)."),
         ("41", 1, "Move 2: Yellow played 1, which loses sooner; column 4 holds out longer."),
         ("44", 0, "Neither side gave away"),
@@ -263,6 +264,14 @@ impl Referee {
             (0..=game.played()).map(|it| self.ending(&game.up_to(it)).0).collect();
         let said = summary(review).concat();
         assert!(!said.contains("Neither side") || results.iter().all(|it| *it == results[0]));
+        if said.contains("last chance") {
+            let number = usize::from(number_after(&said, "save it was move "));
+            let is_lost = |result| result == &Outcome::Win(Side::BOTH[number % 2]);
+            assert!(
+                !is_lost(&results[number - 1]) && results[number..].iter().all(is_lost),
+                "{said}"
+            );
+        }
         let stopped = Review::of(&game.rewound(2), &self.solver).unwrap();
         traps::check(&stopped, &self.solver);
         let words = match self.end_for(Side::Red, &stopped.position, stopped.position.played()) {

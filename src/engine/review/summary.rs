@@ -10,25 +10,35 @@ use crate::engine::threats::Marks;
 
 pub struct Summary {
     pub trap: Option<Trap>,
-    /// Two at most, or one beside a trap.
+    /// Two at most, or beside a trap one that could be seen.
     pub remarks: Vec<Remark>,
+    /// Beside a trap and no remark, the index of the move that lost the game, unless that is the escape.
+    pub last_chance: Option<u8>,
 }
 
 impl Summary {
     pub fn of(review: &Review) -> Self {
-        let (trap, mut remarks) = (Trap::of(review), Remark::most_telling(review));
-        if let Some(trap) = &trap {
-            let is_told = |it: &Remark| trap.escape.is_some_and(|escape| escape.index == it.index);
-            remarks.retain(|it| !is_told(it) || it.kind() == Some(ReasonKind::MissedFour));
-            remarks.truncate(1);
-        }
-        Self { trap, remarks }
+        let mut remarks = Remark::most_telling(review);
+        let Some(trap) = Trap::of(review) else {
+            return Self { trap: None, remarks, last_chance: None };
+        };
+        let is_told = |index| trap.escape.is_some_and(|escape| escape.index == index);
+        remarks.retain(|it| {
+            it.kind().is_some_and(|kind| kind == ReasonKind::MissedFour || !is_told(it.index))
+        });
+        remarks.truncate(1);
+        let leader = review.moves.last().and_then(|last| last.leader());
+        let is_lost = leader.is_some_and(|(side, _)| side == trap.winner);
+        let last_chance = review.last_mistake(trap.winner.other(), u8::MAX);
+        let last_chance = last_chance.filter(|&it| is_lost && remarks.is_empty() && !is_told(it));
+        Self { trap: Some(trap), remarks, last_chance }
     }
 
     /// Returns the index of each move that it says could have been better.
     pub fn moves(&self) -> BTreeSet<u8> {
         let escape = self.trap.as_ref().and_then(|trap| Some(trap.escape?.index));
-        self.remarks.iter().map(|remark| remark.index).chain(escape).collect()
+        let remarks = self.remarks.iter().map(|remark| remark.index);
+        remarks.chain(escape).chain(self.last_chance).collect()
     }
 
     /// Returns how many moves the board has that shows the first sentence, and its marks.

@@ -281,7 +281,8 @@ impl Tournament {
     pub fn needs_thread(&self, is_always_wanted: bool) -> bool {
         let is_wanted = is_always_wanted || self.entrants.len() > MAX_WITHOUT_THREAD;
         // A league's boards stay up for weeks, so they would be split between two places.
-        let is_too_late = self.league_ends_at.is_some() && !self.rounds.is_empty();
+        let is_too_late = !self.rounds.is_empty()
+            && (self.league_ends_at.is_some() || self.rounds.len() == self.round_count());
         is_wanted
             && !is_too_late
             && self.bot.threads

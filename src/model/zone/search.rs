@@ -48,7 +48,9 @@ impl Zone {
         let mut found: Vec<_> = NAMES.iter().filter_map(|it| Some((rank(it)?, it))).collect();
         found.sort_by_key(|&(rank, _)| rank);
         let mut seen = HashSet::new();
-        let places = found.into_iter().filter(|(_, name)| seen.insert(&name.zone.0));
+        // A zone can have two names, such as `Asia/Istanbul` and `Europe/Istanbul`.
+        let looks = |zone: &Zone| (zone.city(), zone.rules().to_offset(now.into()));
+        let places = found.into_iter().filter(|(_, name)| seen.insert(looks(&name.zone)));
         let fixed = offset.map(Self::fixed).map(|zone| (zone.clone(), zone.city()));
         fixed
             .into_iter()

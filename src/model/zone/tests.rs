@@ -43,6 +43,7 @@ fn part_of_a_name_is_only_suggested_and_an_offset_brings_its_places() {
     assert!(suggested("UTC+2").contains(&"Africa/Cairo".to_owned()));
     assert!(suggested("GMT")[..10].contains(&"Europe/London".to_owned()));
     assert!(suggested("IST").contains(&"Europe/Dublin".to_owned()));
+    assert_eq!(suggested("Istanbul"), ["Europe/Istanbul"]);
     assert!(suggested("Atlantis").is_empty());
 }
 

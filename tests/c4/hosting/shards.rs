@@ -152,7 +152,7 @@ fn two_processes_on_one_shard_apply_and_answer_everything_once(db: &Database) {
     let joins = [4, 5, 6].map(|user| t.tap(user, &open, "Join"));
     assert!(joins.map(|join| t.answer(join)).iter().any(|answer| answer.id == open.id));
     t.once(&t.press(20, &alone, "4"), |board| pieces(board) == 2);
-    t.skip(31);
+    t.skip_at_once(31);
     t.once_it_says(&open, "no result");
     t.bot.signal("TERM");
     assert!(t.bot.wait().success());

@@ -18,7 +18,7 @@ fn a_review_is_kept_and_its_buttons_outlive_a_restart(db: &Database) {
     let mut t = Table::on(db);
     let board = t.game(SHORT);
     let review = t.press(CAROL, &board, "Review");
-    let step = t.press(CAROL, &review, "Move 3");
+    let step = t.press(CAROL, &t.press(CAROL, &review, "Step through"), "Next mistake");
     let practice = t.press(CAROL, &step, "Play on");
     assert_eq!(db.column("SELECT moves FROM reviews"), [SHORT]);
     t.restart_after(3600);

@@ -140,6 +140,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("open the steps", &[Private("Before move 1** of 7")]),
     ("open the steps, balanced", &[Private("Before move")]),
     ("open a mistake", &[Private("Before move 3** of 7")]),
+    ("open the way out", &[Private("Before move 4** of 7")]),
     ("next step", &[Private("Before move 4** of 7")]),
     ("next mistake", &[Private("**Mistake.**")]),
     ("open practice", &[Private("Playing on from move 3** as 🔴 Red, against Computer (Perfect)")]),

@@ -97,7 +97,7 @@ fn every_plain_board_states_the_last_move_in_words() {
     let t = Table::new();
     t.say(ALICE, "/c4 prefs theme:plain");
     let board = t.game("45");
-    let step = t.press(ALICE, &t.say(ALICE, "/c4 review game:4455667"), "Move 3");
+    let step = t.press(ALICE, &t.say(ALICE, "/c4 review game:4455667"), "Move 4");
     let others = [
         t.say(ALICE, "/c4 puzzle"),
         t.say(ALICE, "/c4 analyze 44"),

@@ -141,19 +141,15 @@ fn a_channel_has_one_beside_its_other_games_under_the_servers_limits() {
 #[test]
 fn a_typed_move_goes_to_the_game_that_was_last_touched() {
     let t = Table::new();
-    t.timed_game("1d", "44");
-    let board = t.say(CAROL, "/c4 together clock:1d");
-    t.say(ALICE, "/c4 drop 7");
-    let own = t.say(BOB, "/c4 drop 7");
-    assert_eq!(pieces(&own), 4, "a game that others have begun disturbs neither");
-    t.skip(601);
+    let own = t.game("44");
+    let board = t.say(ALICE, "/c4 together clock:1d");
     let question = t.say(ALICE, "/c4 drop 2");
     let label = if question.content.contains("1**: 🔴 Everyone") { "Game 1" } else { "Game 2" };
     assert_private(&t.press(ALICE, &question, label), ALICE, "You voted for column 2");
     assert_private(&t.say(ALICE, "/c4 drop 3"), ALICE, "You voted for column 3");
     t.once_it_says(&board, "Votes: 3️⃣×1");
     t.play(own, "11");
-    assert_eq!(pieces(&t.say(ALICE, "/c4 drop 5")), 7);
+    assert_eq!(pieces(&t.say(ALICE, "/c4 drop 5")), 5);
     assert_public(&t.say(ALICE, "/c4 resign"), "<@1> resigned");
     let lower = t.say(4, "/c4 board");
     assert_public(&lower, "Votes: 3️⃣×1");

@@ -11,6 +11,17 @@ const RED_WINS: &str = "1212121";
 on_both_engines!(the_board_says_so_from_the_third_win_in_a_row_in_a_channel);
 
 #[test]
+fn a_challenge_to_the_winner_names_both_in_its_thread() {
+    let t = Table::new();
+    let end = t.rated_game(RED_WINS);
+    jobs::wait_for_requests(&t);
+    t.set("threads true");
+    t.press(CAROL, &end, "Play the winner");
+    let name = t.until(|world| world.channel_names.values().next().cloned());
+    assert!(name.starts_with("Player 3 vs Player 1"), "{name}");
+}
+
+#[test]
 fn anyone_can_challenge_the_winner_on_the_same_terms() {
     let t = Table::new();
     t.world().guilds.roles.insert(

@@ -110,10 +110,11 @@ fn with_two_processes_nothing_is_posted_or_started_twice(db: &Database) {
     let board = arena_board(&t, 5);
     t.play(board, "1212121");
     arena_board(&t, 6);
-    t.skip(300);
+    // One process can go on owing a board that the other has drawn, until its own job looks.
+    t.skip_at_once(300);
     announcement(&t, "nobody yet");
     wait_for_events(&t, 1);
-    t.skip(11);
+    t.skip_at_once(11);
     jobs::wait_until_none_due(&t, db);
     assert_eq!(posts(&t).len(), 10, "{:#?}", posts(&t));
     assert_eq!(t.world().channel_names.len(), 1, "threads");

@@ -232,7 +232,8 @@ fn a_latecomer_gets_half_a_point_and_an_absentee_holds_the_round_up_for_a_minute
     assert_public(&standings, "**2.** Player 5 · **½** point · ½ for joining late\n");
     assert_eq!(standings.content.matches(" · playing").count(), 2);
     t.skip(61);
-    t.once_it_says(&round[1], &format!("<@{absent}> didn't make a first move"));
+    let forfeit = t.once_it_says(&round[1], &format!("<@{absent}> didn't make a first move"));
+    assert_public(&forfeit, "Not rated, since it ended before both had moved twice.");
     assert!(boards(&t, 2, 2).iter().any(|board| players(board).contains(&5)));
     assert_private(&t.press(6, &card, "Join"), 6, "too late to join");
     assert_eq!(buttons(&t.once_it_says(&card, "Round 2 of 2")), "My board Standings / Manage");

@@ -48,6 +48,19 @@ fn eight_stay_in_the_channel_unless_threads_are_on_and_so_do_more_where_the_bot_
 }
 
 #[test]
+fn no_thread_is_made_once_the_last_round_has_its_boards() {
+    let t = Table::new();
+    t.press(ALICE, &open(&t, "rounds:1", 1..=4), "Start");
+    let round = boards(&t, 1, 2);
+    t.set("threads true");
+    for board in &round {
+        win(&t, board, players(board)[0]);
+    }
+    super::podium(&t, 1);
+    assert!(t.world().channel_names.is_empty());
+}
+
+#[test]
 fn an_arena_that_grows_past_eight_moves_to_a_thread() {
     let t = Table::new();
     let card = t.press(ALICE, &open(&t, "format:arena", 1..=8), "Start");

@@ -14,8 +14,8 @@ use crate::model::{
     TimeControl, Tournament, UserId,
 };
 use crate::runtime::{Caller, RequestError};
-use crate::services::settings;
 use crate::services::tournaments::night::{NightChange, NightEditor, all_series, night_among};
+use crate::services::{profiles, settings};
 use crate::words::{Language, say};
 
 /// The value of the item that turns the game night off.
@@ -96,6 +96,11 @@ impl Change<'_> {
         Ok(night_among(&series).is_some_and(|night| !night.entrants.is_empty()))
     }
 
+    pub async fn night_channel(&self) -> Result<Option<ChannelId>, RequestError> {
+        let series = all_series(self.ctx.runtime(), self.guild).await?;
+        Ok(night_among(&series).map(|night| night.channel))
+    }
+
     /// A game night that nobody has joined follows the games. Any other that is stranded gets a warning.
     async fn limit_channels(&self, seen: u64) -> Result<(), RequestError> {
         let setting = Setting::Channels(self.click.picked()?, seen);
@@ -138,6 +143,8 @@ impl Change<'_> {
             events: survey.allows(channel, Permissions::CREATE_EVENTS),
         });
         let Shared { runtime, tournaments, rest, .. } = self.shared;
+        // The card names its host.
+        profiles::note(runtime, self.ctx.caller, &self.ctx.name).await;
         let editor =
             NightEditor { runtime, tournaments, actor, interaction, format: self.night_format() };
         if let Some(old) = editor.change(change).await?

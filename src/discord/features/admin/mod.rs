@@ -18,7 +18,7 @@ use crate::discord::interaction::define::{Kind, required, subcommand};
 use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RequestContext, Subcommands, Typing,
 };
-use crate::discord::render::{RenderContext, button, in_new_message, mention};
+use crate::discord::render::{RenderContext, button, channel_link, in_new_message, mention};
 use crate::model::{GuildId, Refusal};
 use crate::runtime::RequestError;
 use crate::services::tournaments::night::all_series;
@@ -102,6 +102,13 @@ async fn press(
         Control::ChooseField => Ok((Screen::Field(click.picked_one()?), None)),
         Control::Set(Field::NightDay, _) if change.turns_off_joined_night().await? => {
             Ok((Screen::Field(Field::NightOff), None))
+        }
+        Control::Set(Field::Channels, seen) => {
+            let before = change.night_channel().await?;
+            change.set(Field::Channels, seen).await?;
+            let channel = change.night_channel().await?.filter(|&now| Some(now) != before);
+            let moved = |channel: String| say!(ctx.private, "panel-night-moved", channel);
+            Ok((screen_of(control), channel.map(channel_link).map(moved)))
         }
         Control::Set(field, seen) => {
             change.set(field, seen).await.map(|()| (screen_of(control), None))

@@ -33,7 +33,7 @@ use crate::discord::interaction::{
     Subcommands, Value,
 };
 use crate::lobby::GameRequest;
-use crate::model::{Action, Game, GameKey, Names, Place, Refusal};
+use crate::model::{Action, Game, GameKey, Place, Refusal};
 use crate::runtime::{Caller, RequestError};
 use crate::services::reviews::PastGameSelector;
 use crate::services::selector::{self, Selection};
@@ -190,8 +190,7 @@ impl PlayFeature {
             && ctx.access.may_make_threads == Some(true)
             && !request.is_together()
         {
-            let mut names = Names::from([(ctx.caller.user, ctx.name.clone())]);
-            names.extend(request.invitee().and_then(|id| Some((id, people.name_of(id)?.into()))));
+            let names = threads::names(ctx, request.invitee(), people).await;
             let Self { shared, presenter, starts, .. } = self;
             return ThreadStart { ctx, request, names, shared, presenter, starts }.run().await;
         }

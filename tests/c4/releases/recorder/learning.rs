@@ -23,10 +23,10 @@ fn review(d: &mut Driver) {
     d.keep("review", red, &board, "Review");
     let review = d.t.press(red, &board, "Review");
     d.keep("open the steps", red, &review, "Step through");
-    d.keep("open a mistake", red, &review, "Move 3");
+    d.keep("open the way out", red, &review, "Move 4");
     d.keep("next mistake", red, &d.t.press(red, &review, "Step through"), "Next mistake");
 
-    let step = d.t.press(red, &review, "Move 3");
+    let step = d.t.press(red, &d.t.press(red, &review, "Step through"), "Next mistake");
     d.keep("next step", red, &step, "Next");
     d.keep("open practice", red, &step, "Play on");
     let practice = d.t.press(red, &step, "Play on");

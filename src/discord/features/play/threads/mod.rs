@@ -6,10 +6,21 @@ pub use start::{ThreadStart, ThreadStarts};
 
 use super::views::notices;
 use crate::discord::features::Shared;
-use crate::discord::interaction::RequestContext;
+use crate::discord::interaction::{RequestContext, Resolved};
 use crate::discord::jobs::{JobResult, Next};
-use crate::model::{ChannelId, GameKey};
+use crate::model::{ChannelId, GameKey, Names, UserId};
 use crate::services::profiles;
+
+/// The names for a new thread. A button that names the invitee does not bring theirs, as a command does.
+pub async fn names(ctx: &RequestContext, invitee: Option<UserId>, people: Resolved<'_>) -> Names {
+    let mut names = match (invitee.map(|id| (id, people.name_of(id))), ctx.caller.place.guild) {
+        (Some((id, Some(name))), _) => Names::from([(id, name.to_owned())]),
+        (Some((id, None)), Some(guild)) => profiles::names(ctx.runtime(), guild, vec![id]).await,
+        _ => Names::new(),
+    };
+    names.insert(ctx.caller.user, ctx.name.clone());
+    names
+}
 
 /// A thread that is in use is left, since the end of its next game asks for this again.
 pub async fn archive_thread(shared: &Shared, thread: ChannelId) -> JobResult {

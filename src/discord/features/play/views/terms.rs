@@ -73,8 +73,8 @@ pub fn result(game: &Game, render: RenderContext) -> Option<String> {
         let is_long = changes.red.provisional || changes.yellow.provisional;
         return Some(if is_long { line.replace(" · ", "\n") } else { line });
     }
-    let has_result = game.phase.result().is_some();
-    let key = if has_result { "stakes-too-short" } else { "stakes-void" };
+    let is_too_short = game.phase.result().is_some() || game.scoring().gave_up_early().is_some();
+    let key = if is_too_short { "stakes-too-short" } else { "stakes-void" };
     let unrated = game.terms.is_rated().then(|| say!(render, key));
     unrated.or_else(|| capped(game, render)).map(|line| small(&line))
 }

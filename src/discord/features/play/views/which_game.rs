@@ -29,8 +29,9 @@ pub fn question(
     });
     let mut lines = vec![say!(render, "ask-which-game", command)];
     let mut buttons = Vec::new();
-    for (number, (game, pick)) in (1u8..).zip(choices) {
-        lines.push(say!(render, "ask-which-game-line", number, game = line(game, render)));
+    let games: Vec<&Game> = choices.iter().map(|&(game, _)| game).collect();
+    for ((number, (game, pick)), text) in (1u8..).zip(choices).zip(distinct_lines(&games, render)) {
+        lines.push(say!(render, "ask-which-game-line", number, game = text));
         let label = say!(render, "button-pick", number);
         buttons.push(button(pick.id_as_choice(game.id), label).style(style(pick)));
     }
@@ -46,16 +47,23 @@ fn style(pick: GameButton) -> ButtonStyle {
     }
 }
 
+/// Games that would read the same each name their channel or thread.
+fn distinct_lines(games: &[&Game], render: RenderContext) -> Vec<String> {
+    let all: Vec<String> = games.iter().map(|game| line(game, render)).collect();
+    let distinct = |(game, own): (&&Game, &String)| {
+        let is_repeated = all.iter().filter(|&other| other == own).count() > 1;
+        dotted([Some(own.clone()), is_repeated.then(|| channel_link(game.place.channel))])
+    };
+    games.iter().zip(&all).map(distinct).collect()
+}
+
 fn line(game: &Game, render: RenderContext) -> String {
     let render = render.themed(game.theme());
     match game.phase {
         Phase::Challenge { .. } => board::challenge(game, render),
         Phase::Playing(_) => {
             let moves = say!(render, "move-count", count = game.position.played());
-            // A channel and its thread can each have a team's, with the same heading.
-            let channel = game.has_team().then(|| channel_link(game.place.channel));
-            let terms = terms::label(game, render);
-            dotted([Some(facts::heading(game, render)), Some(moves), terms, channel])
+            dotted([Some(facts::heading(game, render)), Some(moves), terms::label(game, render)])
         }
         Phase::Over { .. } => {
             let whole = say!(render, "which-match", score = matches::score(game, render));
