@@ -620,7 +620,7 @@ trap-set = { $side ->
        *[other] { $side }'s move { $number }
     }
 trap-open = { trap-set } threatened { line-length } in a row, in column { $column }.
-trap-double = { trap-set } set a trap: winning cells in columns { $column } and { $second }. Only one can be blocked.
+trap-double = { trap-set } set a trap in columns { $column } and { $second }. Only one can be blocked.
 trap-stacked = { trap-set } set a trap: two winning cells in column { $column }. Blocking the lower one opens the upper.
 trap-cell = { trap-set } set a trap: a winning cell in column { $column }, row { $row }.
 trap-under = { trap-cell } { $loser ->

@@ -33,7 +33,7 @@ fn summary(review: &Review) -> Vec<String> {
 #[test]
 fn the_summary_leads_with_what_could_be_seen_and_calls_the_rest_the_engines() {
     for (moves, line, words) in [
-        ("4455667", 0, "Red's move 5 set a trap: winning cells in columns 3 and 7."),
+        ("4455667", 0, "Red's move 5 set a trap in columns 3 and 7."),
         ("4455667", 1, "Yellow could still have stopped it at move 4, by playing column 3."),
         ("4352617", 0, "Red's move 5 threatened four in a row, in column 7."),
         ("4352617", 1, "at move 6, by playing column 7."),

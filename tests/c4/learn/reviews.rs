@@ -70,7 +70,7 @@ fn a_review_says_where_the_game_turned_with_accuracy_and_a_chart() {
     for words in [
         "Red won after 7 moves",
         "🔴 <@1> vs 🟡 <@2>",
-        "\nRed's move 5 set a trap: winning cells in columns 3 and 7. Only one can be blocked.\n",
+        "\nRed's move 5 set a trap in columns 3 and 7. Only one can be blocked.\n",
         "\n⚪⚪❗🟥🟥🟥❗\n-# ❗ a winning cell · 🟥 its line\n",
         "\nYou could still have stopped it at move 4, by playing column 3.\n",
         "You: 66% accuracy",
