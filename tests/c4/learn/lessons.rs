@@ -6,7 +6,7 @@ use crate::support::*;
 on_both_engines!(progress_is_kept_exported_given_out_and_deleted);
 
 /// Presses each column in turn, and takes the advice that a wrong one brings.
-fn finish(t: &Table, user: u64, mut page: Message) -> Message {
+pub fn finish(t: &Table, user: u64, mut page: Message) -> Message {
     while !page.content.contains('🎉') {
         let advice = page.content.split_once("Try column ").map(|(_, rest)| &rest[..1]);
         let open = page.controls().find(|it| it["disabled"] != true).unwrap();

@@ -2,7 +2,7 @@
 
 mod analysis;
 mod boards;
-mod lessons;
+pub mod lessons;
 mod queues;
 mod replays;
 mod reviews;

@@ -107,6 +107,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("cancel", &[Public("@me cancelled this challenge")]),
     ("seat the computer", &[Public("@me vs 🟡 Computer (Easy)")]),
     ("pick a challenge", &[GONE, TO_BOARD, Then("/c4 drop 2", "Which game")]),
+    ("accept, which challenge", &[Private("your turn ends")]),
     // In a game.
     ("offer a draw", &[Public("@me offers a draw")]),
     ("accept a draw", &[Public("agreed to a draw")]),
@@ -134,6 +135,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     // After a game.
     ("ask for a rematch", &[Public("@me wants a rematch")]),
     ("agree to a rematch", &[Public("🔴 @me, your turn")]),
+    ("play the winner", &[Public("@me challenges")]),
     ("replay", &[Public("Replay: Red won after 7 moves"), File(".gif")]),
     ("review", &[Private("Review: Red won after 7 moves")]),
     ("review, deleted player", &[Private("🔴 a deleted player vs")]),
@@ -145,6 +147,8 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("next mistake", &[Private("**Mistake.**")]),
     ("open practice", &[Private("Playing on from move 3** as 🔴 Red, against Computer (Perfect)")]),
     ("easier practice", &[Private("against Computer (Expert)")]),
+    ("practise at my level", &[Private("from move 3** as 🔴 Red, against Computer (Easy)")]),
+    ("practise below my level", &[Private("against Computer (Beginner)")]),
     ("practice move", &[Private("Your turn"), Private("🟡"), Private("\n🔴")]),
     ("practice hint", &[Private("Play column"), Private("**Wins:**")]),
     // The analysis board.
@@ -160,6 +164,7 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     ("next puzzle", &[Private("Puzzle · Medium")]),
     ("next puzzle, theme", &[Private("🧩 Puzzle"), Then("/c4 stats", "Puzzle rating: **1")]),
     ("skip a puzzle", &[Private("Streak: 1 · best: 1")]),
+    ("lesson move", &[Private("Lesson 2 of 8")]),
     ("daily, from its post", &[Private("to play and win in")]),
     ("daily, right move", &[Private("Right!"), Private("Daily puzzle")]),
     ("daily, give up", &[Private("See the answer?")]),
@@ -178,6 +183,8 @@ pub const ANSWERS: &[(&str, &[Check])] = &[
     // Tournaments.
     ("join a tournament", &[Public("Players (4)"), Public("@me")]),
     ("leave a tournament", &[Public("Players (2)")]),
+    ("manage a tournament", &[Private("5 minutes a move")]),
+    ("my games", &[Private("Your turn")]),
     ("start a tournament", &[Public("Round 1 of 2")]),
     ("open final standings", &[Private("has finished"), Private("@name · **1** point\n")]),
     ("open standings", &[Private("Winter cup"), Private("Round 2 of 3")]),

@@ -27,13 +27,21 @@ impl Delay {
         let (Self(delay), days) = (self, self.days());
         let mut sql = vec![format!(
             "UPDATE guilds SET removed_at = removed_at + {delay};
-             UPDATE tournaments SET created_at = created_at + {delay} WHERE stage = 'open';
-             UPDATE tournaments SET due_at = due_at + {delay} WHERE due_at > 0"
+             UPDATE tournaments SET created_at = created_at + {delay} WHERE stage = 'open'"
         )];
         let lines: Vec<Value> = parse_lines(export);
         let has = |kind: &str| lines.iter().any(|line| line.get(kind).is_some());
-        if has("thread") {
+        // Before there were jobs, each table had its own column for them.
+        if has("job") {
+            sql.push(format!("UPDATE jobs SET due_at = due_at + {delay}"));
+        } else {
+            sql.push(format!("UPDATE tournaments SET due_at = due_at + {delay} WHERE due_at > 0"));
+        }
+        if lines.iter().any(|line| line["thread"].get("idle_since").is_some()) {
             sql.push(format!("UPDATE threads SET idle_since = idle_since + {delay}"));
+        }
+        if has("reminder") {
+            sql.push(format!("UPDATE reminders SET day = day + {days}"));
         }
         if lines.iter().any(|line| is_waiting_search(&line["game"])) {
             sql.push(format!(
@@ -73,6 +81,8 @@ impl Delay {
                 (&["/created_at", "/schedule/starts_at", "/schedule/series/first_at"], self.0)
             }
             "tournament" if is_running_arena(record) => (&["/started_at"], self.0),
+            "tournament" if record["stage"] == "running" => (&["/league_ends_at"], self.0),
+            "job" => (&["/at"], self.0),
             // A search lapses after 10 minutes.
             "game" if is_waiting_search(record) => {
                 (&["/state/clock/due", "/state/phase/challenge/since"], self.0)
@@ -81,8 +91,8 @@ impl Delay {
             "thread" => (&["/idle_since"], self.0),
             // A server's data is deleted 30 days after it removes the bot.
             "guild" => (&["/removed_at"], self.0),
-            // These are kept for two days.
-            "daily-player" => (&["/day"], self.days()),
+            // These are kept for two days, and until someone has stayed away.
+            "daily-player" | "reminder" => (&["/day"], self.days()),
             // Each new day is posted, and noted here.
             "settings" => (&["/house/daily_posted"], self.days()),
             _ => return Vec::new(),

@@ -8,7 +8,8 @@ use crate::support::database::on_both_engines;
 use crate::support::*;
 
 /// The tables and columns that only a running bot needs, and that an export leaves out.
-const NOT_EXPORTED: [&str; 4] = ["channels", "erasures", "interactions", "interaction"];
+const NOT_EXPORTED: [&str; 6] =
+    ["channels", "erasures", "interactions", "interaction", "leased_until", "failures"];
 
 /// The marks of pending work that have become jobs: tables, columns, lines and fields.
 const NOW_JOBS: [&str; 9] = [
@@ -87,8 +88,8 @@ fn a_start_ends_no_game_and_loses_nothing(engine: &Database) {
         t.say(ALICE, "/c4 help");
         t.bot.kill();
         let mut records = records(&recording.export_as_of(now));
-        // Old uptime is pruned.
-        records.retain(|line| line.get("uptime").is_none());
+        // Old uptime is pruned, and jobs get done.
+        records.retain(|line| line.get("uptime").is_none() && line.get("job").is_none());
         records.iter_mut().filter_map(|line| line.get_mut("game")).for_each(forget_deadline);
         assert_has_lines(&db, &records);
     }

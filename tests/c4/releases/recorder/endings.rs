@@ -53,6 +53,8 @@ fn rematches(d: &mut Driver) {
     let game = d.game(CASUAL, RED_WINS);
     d.keep("ask for a rematch", game.red, &game.board, "Rematch");
     d.keep("agree to a rematch", game.yellow, &game.board, "Rematch");
+    let game = d.game(CASUAL, RED_WINS);
+    d.keep("play the winner", BOB, &game.board, "Play the winner");
     d.keep("replay", game.red, &game.board, "Replay");
 
     let game = d.game(CASUAL, RED_WINS);

@@ -35,7 +35,12 @@ pub fn second_season(d: &mut Driver) {
 fn hidden_player(d: &mut Driver) {
     let pair = d.new_server(809);
     let Game { red, yellow, board } = d.game_between(pair, RATED, RED_WINS);
-    d.t.say(ADMIN, &format!("/c4-admin leaderboard take-off player:<@{yellow}>"));
+    let person = d.t.pick(ADMIN, &d.t.panel("players"), "admin:person", &[&yellow.to_string()]);
+    d.t.pick(ADMIN, &person, "admin:act", &["take-off"]);
+    let [banned] = d.new_server(809);
+    let person = d.t.pick(ADMIN, &d.t.panel("players"), "admin:person", &[&banned.to_string()]);
+    d.t.pick(ADMIN, &person, "admin:act", &["bar"]);
+    d.delete_data(banned);
     d.keep("rematch, hidden player", red, &board, "Rematch");
 }
 

@@ -1,6 +1,7 @@
 //! Reviews, practice, puzzles and the daily.
 
 use super::driver::{CASUAL, Driver, Game};
+use crate::learn::lessons::finish;
 use crate::puzzles::solve;
 use crate::support::*;
 
@@ -14,6 +15,7 @@ pub fn first_daily(d: &mut Driver) -> u64 {
 pub fn record(d: &mut Driver, daily_player: u64) {
     review(d);
     puzzles(d);
+    lessons(d);
     themes_and_streaks(d);
     second_daily(d, daily_player);
 }
@@ -24,13 +26,14 @@ fn review(d: &mut Driver) {
     let review = d.t.press(red, &board, "Review");
     d.keep("open the steps", red, &review, "Step through");
     d.keep("open the way out", red, &review, "Move 4");
-    d.keep("next mistake", red, &d.t.press(red, &review, "Step through"), "Next mistake");
+    let first = d.t.press(red, &review, "Step through");
+    d.keep("next mistake", red, &first, "Next mistake");
 
-    let step = d.t.press(red, &d.t.press(red, &review, "Step through"), "Next mistake");
+    let step = d.t.press(red, &first, "Next mistake");
     d.keep("next step", red, &step, "Next");
-    d.keep("open practice", red, &step, "Play on");
+    d.keep("practise at my level", red, &step, "Play on");
     let practice = d.t.press(red, &step, "Play on");
-    d.keep("easier practice", red, &practice, "Easier");
+    d.keep("practise below my level", red, &practice, "Easier");
     d.keep("practice move", red, &practice, "1");
     d.keep("practice hint", red, &practice, "Hint");
 }
@@ -46,6 +49,12 @@ fn puzzles(d: &mut Driver) {
     d.keep("puzzle, answer", player, &puzzle, "See the answer");
     let solved = solve(&d.t, player, d.t.say(player, "/c4 puzzle difficulty:medium"));
     d.keep("next puzzle", player, &solved, "Next puzzle");
+}
+
+fn lessons(d: &mut Driver) {
+    let [player] = d.new_channel();
+    finish(&d.t, player, d.t.say(player, "/c4 puzzle mode:lessons"));
+    d.keep("lesson move", player, &d.t.say(player, "/c4 puzzle mode:lessons"), "4");
 }
 
 fn themes_and_streaks(d: &mut Driver) {

@@ -52,7 +52,7 @@ fn challenges(d: &mut Driver) {
     let [first, second, invited] = d.new_channel();
     d.game_between([first, invited], CASUAL, "1");
     d.game_between([second, invited], CASUAL, "1");
-    d.keep("pick a challenge", invited, &d.t.say(invited, "/c4 drop 2"), "Game 1");
+    d.keep("accept, which challenge", invited, &d.t.say(invited, "/c4 drop 2"), "Game 1");
 }
 
 fn boards(d: &mut Driver) {
@@ -146,6 +146,8 @@ fn several_games(d: &mut Driver) {
     for other in [first, second] {
         d.game_between([player, other], CASUAL, "12");
     }
+    // A typed move asks once neither has been touched for ten minutes.
+    d.t.skip(601);
     d.keep("move, which game", player, &d.t.say(player, "/c4 drop 3"), "Game 1");
     let question = d.t.say(MODERATOR, &format!("/c4 stop <@{player}>"));
     d.keep("stop, which game", MODERATOR, &question, "Game 2");

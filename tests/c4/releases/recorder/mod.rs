@@ -23,6 +23,7 @@ mod matches;
 mod nights;
 mod settings;
 mod strangers;
+mod together;
 mod tournaments;
 
 use std::path::Path;
@@ -63,16 +64,21 @@ fn play(d: &mut Driver, db: &Database) {
     let cup = tournaments::first_round(d);
     tournaments::called_off(d);
     let champion = nights::first_night(d);
+    together::first_turn(d);
     let expired = endings::left_to_time_out(d);
     let daily_player = learning::first_daily(d);
 
     d.t.skip(24 * 3600 + 60);
-    d.wait_for_zero(db, "SELECT count(*) FROM games WHERE ended_at IS NULL AND round IS NULL");
+    d.wait_for_zero(
+        db,
+        "SELECT count(*) FROM games WHERE ended_at IS NULL AND round IS NULL AND teams IS NULL",
+    );
 
     tournaments::second_round(d, &cup);
     nights::second_night(d, champion);
     tournaments::finished(d);
     tournaments::open(d);
+    tournaments::league(d);
     endings::record(d, &expired);
     league::second_season(d);
     learning::record(d, daily_player);
@@ -81,7 +87,7 @@ fn play(d: &mut Driver, db: &Database) {
     strangers::record(d, db);
     nights::settings(d, db);
     // A removal makes the bot look for every server that it is absent from.
-    settings::record(d);
+    settings::record(d, db);
     let unnoticed = format!("removed_at IS NULL AND id IN {:?}", driver::ABSENT_FROM);
     d.wait_for_zero(db, &format!("SELECT count(*) FROM guilds WHERE {unnoticed}"));
     last_minute(d, db);

@@ -7,17 +7,21 @@ use crate::support::*;
 use crate::tournaments::{announcement, arena_board, win};
 
 const SERVER: u64 = 805;
+const MANAGE_SERVER: u64 = 1 << 5;
 
 /// Plays a series' first arena, which a day brings to its end, and gives its winner.
 pub fn first_night(d: &mut Driver) -> u64 {
     let people @ [winner, loser] = d.new_server(SERVER);
     add_roles(&d.t);
+    // Only a tournament that a manager has made hands on the role.
+    d.t.world().users.get_mut(&winner).unwrap().permissions = MANAGE_SERVER;
     d.t.say(ADMIN, "/c4-admin timezone zone:Asia/Tokyo");
     d.set(&format!("champion {CHAMPION_ROLE}"));
     let options = "name:Game night format:arena minutes:5 starts:in 20m repeat:weekly";
-    let card = d.t.press(winner, &create(d, options, &people), "Start now");
+    let card = create(d, options, &people);
+    d.t.press(winner, &d.t.press(winner, &card, "Start now"), "Yes, start now");
     let board = arena_board(&d.t, 1);
-    d.t.press(loser, &card, "Pause");
+    d.t.press(loser, &d.t.once_it_says(&card, "under way"), "Pause");
     d.t.once_it_says(&win(&d.t, &board, winner), "Standings:");
     winner
 }
@@ -38,6 +42,7 @@ pub fn second_night(d: &mut Driver, champion: u64) {
 pub fn arena(d: &mut Driver) {
     let [newcomer, people @ ..] = d.new_server::<3>(SERVER);
     let [leader, other] = people;
+    d.t.world().users.get_mut(&leader).unwrap().permissions = MANAGE_SERVER;
     let card = start(d, "name:Long night format:arena minutes:180", &people);
     // The series' arena had the first board.
     win(&d.t, &arena_board(&d.t, 2), leader);
@@ -57,6 +62,7 @@ pub fn settings(d: &mut Driver, db: &Database) {
     d.set(&format!("daily-channel {}", d.t.channel));
     let post = d.t.until(|world| world.seen_by(reader, d.t.channel).next().cloned());
     d.keep("daily, from its post", reader, &post, "Solve");
+    d.t.press(reader, &post, "Remind me");
     let unnoted = format!("guild = {SERVER} AND state NOT LIKE '%daily_posted%'");
     d.wait_for_zero(db, &format!("SELECT count(*) FROM houses WHERE {unnoted}"));
     let question = d.t.panel_at("season");

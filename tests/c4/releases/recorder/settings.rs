@@ -15,7 +15,8 @@ const EVERY_SETTING: [&str; 9] = [
     "host-role 6",
 ];
 
-pub fn record(d: &mut Driver) {
+pub fn record(d: &mut Driver, db: &Database) {
+    assert!(db.program(&["block", "812"]).run("").0);
     settings(d);
     removed_server(d);
     privacy_and_help(d);

@@ -2,7 +2,7 @@
 
 use super::driver::{Driver, RED_WINS, YELLOW_WINS};
 use crate::support::*;
-use crate::tournaments::soon;
+use crate::tournaments::{all_saying, soon};
 
 /// Starts the tournament that is left running, and gives its card.
 ///
@@ -28,7 +28,8 @@ pub fn second_round(d: &mut Driver, card: &Message) {
         d.t.play(board, RED_WINS);
     }
     // The host's leaving would take the tournament's name away.
-    let is_host = |user: &u64| card.content.contains(&format!("Hosted by <@{user}>"));
+    let is_host =
+        |user: &u64| card.content.contains(&format!("Hosted by {}", d.t.world().users[user].name));
     d.delete_data(players(&deserted).into_iter().find(|user| !is_host(user)).unwrap());
 
     let [red, _] = players(&last);
@@ -62,12 +63,21 @@ pub fn open(d: &mut Driver) {
     let people: [u64; 3] = d.new_channel();
     d.keep("leave a tournament", people[1], &create(d, "", &people), "Leave");
     let people: [u64; 3] = d.new_channel();
+    d.keep("manage a tournament", people[0], &create(d, "", &people), "Manage");
+    let people: [u64; 3] = d.new_channel();
     d.keep("start a tournament", people[0], &create(d, "clock:1d", &people), "Start");
 
     let [host] = d.new_channel();
     d.t.world().guilds.locale = "fr";
     d.t.say(host, "/c4 tournament create");
     d.t.world().guilds.locale = "en-US";
+}
+
+pub fn league(d: &mut Driver) {
+    let people: [u64; 3] = d.new_channel();
+    let card = start(d, "format:round-robin clock:1d weeks:52", &people);
+    let [red, _] = players(&all_saying(&d.t, "🏆 League\n", 3)[0]);
+    d.keep("my games", red, &d.t.press(red, &card, "Standings"), "My games");
 }
 
 /// Has the first of these people open a tournament that all of them join, and gives its card.
