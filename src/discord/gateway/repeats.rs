@@ -7,6 +7,7 @@ use crate::discord::features::Shared;
 use crate::discord::http::EditToken;
 use crate::discord::interaction::{Click, Handled, RequestContext};
 use crate::model::Refusal;
+use crate::runtime::metrics::{self, METRICS};
 
 pub struct Repeats {
     shared: Shared,
@@ -39,10 +40,12 @@ impl Repeats {
     ) -> Handled {
         let key = self.hasher.hash_one((ctx.caller.user, click.message, &click.id.parts));
         let Some(mut opened) = self.opened.try_lock(key) else {
+            metrics::count(&METRICS.interactions, "duplicate");
             return Ok(ctx.reply.defer_update().await?);
         };
         opened.take_if(|old| !old.token.is_fresh(self.shared.runtime.now()));
         if opened.as_ref().is_some_and(|old| !old.is_private) {
+            metrics::count(&METRICS.interactions, "refused");
             return ctx.refuse(Refusal::AlreadyPosted, None).await;
         }
         open.await?;
