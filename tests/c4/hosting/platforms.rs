@@ -51,7 +51,13 @@ fn an_address_of_our_own_beats_the_port() {
 /// Starts 20 games at once while people read their data, plays one out, and restarts.
 fn assert_serves_a_crowd(t: &mut Table) {
     t.expected.push(40060);
-    let starts: Vec<u64> = (20..40).map(|user| t.send(user, "/c4 start <@50>")).collect();
+    // In one channel, the boards that are drawn again would be a test of its rate limit.
+    let start = |user| {
+        let mut world = t.world();
+        world.channels.insert(user, c4::sandbox::Channel::default());
+        world.type_command(user, user, "/c4 start <@50>").unwrap()
+    };
+    let starts: Vec<u64> = (20..40).map(start).collect();
     let reads: Vec<u64> = (40..50).map(|user| t.send(user, "/c4 privacy")).collect();
     for id in starts {
         assert_public(&t.answer(id), "<@");

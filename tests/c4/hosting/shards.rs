@@ -174,7 +174,7 @@ fn draw_out_of_order(db: &Database) -> (Table, Program, Message) {
     // A process is known to others by its stored uptime.
     t.skip_stored(6, db);
     let new = join(&t, db, "0/1").timeout(wait::TIMER_TIMEOUT);
-    t.bot.signal("STOP");
+    t.bot.freeze();
     t.press(BOB, &board, "2");
     t.world().messages.insert(board.id, board.clone());
     (t, new, board)

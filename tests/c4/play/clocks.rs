@@ -247,7 +247,7 @@ fn time_that_the_process_was_frozen_is_charged_to_nobody() {
     t.errors.push("did not answer in time");
     let board = t.game("44");
     skip_to_last_seconds(&t, &db, &board);
-    t.bot.signal("STOP");
+    t.bot.freeze();
     sleep_past_deadline(&t, &board);
     t.bot.signal("CONT");
     assert_alice_has(&t, &board, 6);

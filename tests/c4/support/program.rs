@@ -80,6 +80,19 @@ impl Program {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
+    /// Pauses it. On Linux this waits for every thread, since they run on for a moment after the signal.
+    #[track_caller]
+    pub fn freeze(&self) {
+        self.signal("STOP");
+        let is_running = |thread: fs::DirEntry| {
+            fs::read_to_string(thread.path().join("stat")).is_ok_and(|it| !it.contains(") T "))
+        };
+        self.wait_until("every thread to stop", || {
+            let threads = fs::read_dir(format!("/proc/{}/task", self.id()));
+            !threads.into_iter().flatten().flatten().any(is_running)
+        });
+    }
+
     /// Runs to the end on this input, and gives whether it succeeded and all that it printed.
     #[track_caller]
     pub fn run(self, input: impl AsRef<[u8]>) -> (bool, String) {
