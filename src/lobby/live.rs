@@ -70,8 +70,8 @@ impl LiveGames {
         });
     }
 
-    /// Puts a game's deadline back by any downtime, which only its own process knows. The moment
-    /// that a board usually takes is never given back, so no board may promise it.
+    /// Puts a game's deadline back by any downtime, which only its own process knows. A wait
+    /// shorter than [`USUAL_DRAW_TIME`] is left out, since the player does not get that back.
     pub fn with_present_deadline(&self, mut game: Game) -> Game {
         if self.runtime.shards.carries(game.place.guild) {
             let now = self.runtime.now();

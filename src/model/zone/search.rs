@@ -49,8 +49,8 @@ impl Zone {
         found.sort_by_key(|&(rank, _)| rank);
         let mut seen = HashSet::new();
         // A zone can have two names, such as `Asia/Istanbul` and `Europe/Istanbul`.
-        let looks = |zone: &Zone| (zone.city(), zone.rules().to_offset(now.into()));
-        let places = found.into_iter().filter(|(_, name)| seen.insert(looks(&name.zone)));
+        let as_shown = |zone: &Zone| (zone.city(), zone.rules().to_offset(now.into()));
+        let places = found.into_iter().filter(|(_, name)| seen.insert(as_shown(&name.zone)));
         let fixed = offset.map(Self::fixed).map(|zone| (zone.clone(), zone.city()));
         fixed
             .into_iter()

@@ -167,7 +167,9 @@ fn a_game_night_that_nobody_has_joined_follows_the_games_and_is_turned_off_at_on
     t.set("night-day 4");
     jobs::wait_until_none_due(&t, &db);
     assert_public(&announcement(&t, "Every week"), "Hosted by Player 97");
-    assert_private(&t.set("channels 702"), ADMIN, "Game night has moved to <#702>.");
+    let panel = t.set("channels 702");
+    assert_private(&panel, ADMIN, "✅");
+    assert_private(&panel, ADMIN, "Game night has moved to <#702>.");
     assert_private(&t.panel("night"), ADMIN, "join it now in <#702>");
     t.until(|world| {
         (world.seen_by(BOB, SIDE).count() == 1 && world.seen_by(BOB, MAIN).count() == 0)

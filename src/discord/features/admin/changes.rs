@@ -34,7 +34,7 @@ impl Change<'_> {
     pub async fn set(&self, field: Field, seen: u64) -> Result<(), RequestError> {
         let (ctx, click) = (self.ctx, self.click);
         let setting = match field {
-            Field::Channels => return self.limit_channels(seen).await,
+            Field::Channels => return self.limit_channels(seen).await.map(drop),
             Field::DailyChannel => {
                 Setting::DailyChannel(Some(click.picked_one()?), ctx.caller.language)
             }
@@ -96,13 +96,9 @@ impl Change<'_> {
         Ok(night_among(&series).is_some_and(|night| !night.entrants.is_empty()))
     }
 
-    pub async fn night_channel(&self) -> Result<Option<ChannelId>, RequestError> {
-        let series = all_series(self.ctx.runtime(), self.guild).await?;
-        Ok(night_among(&series).map(|night| night.channel))
-    }
-
     /// A game night that nobody has joined follows the games. Any other that is stranded gets a warning.
-    async fn limit_channels(&self, seen: u64) -> Result<(), RequestError> {
+    /// Returns the night's new channel, if it has moved.
+    pub async fn limit_channels(&self, seen: u64) -> Result<Option<ChannelId>, RequestError> {
         let setting = Setting::Channels(self.click.picked()?, seen);
         let settings =
             settings::change(self.ctx.runtime(), self.ctx.caller, setting).await?.settings;
@@ -112,10 +108,11 @@ impl Change<'_> {
         };
         let stranded =
             night_among(&series).filter(|it| it.entrants.is_empty() && !is_allowed(it.channel));
-        match stranded.and_then(|_| self.free_channel(&series)) {
-            Some(channel) => self.edit_night(NightChange::Move, channel, None).await,
-            None => Ok(()),
-        }
+        let Some(channel) = stranded.and_then(|_| self.free_channel(&series)) else {
+            return Ok(None);
+        };
+        self.edit_night(NightChange::Move, channel, None).await?;
+        Ok(Some(channel))
     }
 
     /// With no `channel`, a new night goes in a free one.

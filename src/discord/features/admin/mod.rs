@@ -104,9 +104,7 @@ async fn press(
             Ok((Screen::Field(Field::NightOff), None))
         }
         Control::Set(Field::Channels, seen) => {
-            let before = change.night_channel().await?;
-            change.set(Field::Channels, seen).await?;
-            let channel = change.night_channel().await?.filter(|&now| Some(now) != before);
+            let channel = change.limit_channels(seen).await?;
             let moved = |channel: String| say!(ctx.private, "panel-night-moved", channel);
             Ok((screen_of(control), channel.map(channel_link).map(moved)))
         }
