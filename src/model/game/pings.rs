@@ -63,9 +63,11 @@ impl Game {
         Some(self.clock.due.minus(self.clock.time_control.warning()?)).filter(|_| is_wanted)
     }
 
-    /// Returns the game with a ping noted. Refuses if its player has moved meanwhile.
+    /// Returns the game with a ping noted. Refuses if its player has moved or been pinged since.
     pub fn with_ping(&self, ping: SentPing) -> Result<Self, Refusal> {
-        if !self.can_be_pinged_for() || self.revision >= ping.outdated_at {
+        let noted = self.clock.ping_messages[ping.side];
+        let is_overtaken = ping.message.is_some() && ping.message < noted;
+        if !self.can_be_pinged_for() || self.revision >= ping.outdated_at || is_overtaken {
             return Err(Refusal::Stale);
         }
         let mut next = self.next_version();

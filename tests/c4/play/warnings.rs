@@ -1,5 +1,7 @@
 //! The warning before a time-out, and the deletion of pings.
 
+use std::time::Duration;
+
 use c4::sandbox::Fault;
 
 use crate::support::database::on_both_engines;
@@ -102,14 +104,18 @@ fn nobody_is_warned_who_has_turned_pings_off_or_plays_a_short_clock() {
 
 #[test]
 fn pings_for_turns_and_acceptances_never_pile_up() {
-    let t = Table::new();
-    t.say(ALICE, "/c4 prefs pings:turns");
-    let challenge = t.timed_game("1d", "4");
-    t.skip(31);
-    let accepted = t.follow_up(t.tap(BOB, &challenge, "Accept"));
-    let turn = t.follow_up(t.tap(BOB, &t.now(&challenge), "1"));
-    wait_for_deletion(&t, &accepted);
-    t.press(ALICE, &t.now(&challenge), "1");
-    wait_for_deletion(&t, &turn);
-    assert_eq!(t.world().seen_by(CAROL, MAIN).count(), 1);
+    // With a late answer, the bot learns of the first ping only after the second.
+    for delay in [Duration::ZERO, Duration::from_secs(1)] {
+        let t = Table::new();
+        t.say(ALICE, "/c4 prefs pings:turns");
+        let challenge = t.timed_game("1d", "4");
+        t.skip(31);
+        t.inject("POST /api/v10/webhooks", Fault::LateAnswer(delay));
+        let accepted = t.follow_up(t.tap(BOB, &challenge, "Accept"));
+        let turn = t.follow_up(t.tap(BOB, &t.now(&challenge), "1"));
+        wait_for_deletion(&t, &accepted);
+        t.press(ALICE, &t.now(&challenge), "1");
+        wait_for_deletion(&t, &turn);
+        assert_eq!(t.world().seen_by(CAROL, MAIN).count(), 1);
+    }
 }

@@ -100,7 +100,7 @@ impl Pinger {
         id
     }
 
-    /// Stores a ping in its game. If the player has moved meanwhile, it is deleted.
+    /// Stores a ping in its game. One that is already out of date is deleted.
     async fn note(&self, game: &Game, ping: Ping, message: Option<MessageId>) {
         let Shared { runtime, lobby, .. } = &self.shared;
         let Some(side) = game.side_of(ping.user()) else { return };
