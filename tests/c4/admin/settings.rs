@@ -27,7 +27,7 @@ fn settings_outlast_a_restart_and_a_backup_and_a_move_never_reads_them(db: &Data
     assert_public(&board, "30 seconds a move");
     let board = t.play(board, "12");
     // Taking a seat notes a language, after the answer.
-    t.bot.wait_for_page("/metrics", "\"done\"} 5\n");
+    t.wait_for_requests();
     db.run("DROP TABLE houses; DROP TABLE prefs");
     assert_public(&t.play(board, &WIN[2..]), "Ratings:");
 }

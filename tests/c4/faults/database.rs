@@ -137,8 +137,10 @@ mod over_a_network {
     #[test]
     #[ignore = "needs PostgreSQL at C4_TEST_POSTGRES"]
     fn a_commit_that_postgres_never_confirms_is_said_to_be_so_and_reloaded() {
+        // A value follows its length. The digits alone can also be part of an id.
+        let moves = "\0\0\0\x03441";
         for (trouble, stored) in
-            [(Network::DownAfter("441"), "441"), (Network::DownBefore("441"), "44")]
+            [(Network::DownAfter(moves), "441"), (Network::DownBefore(moves), "44")]
         {
             let db = Database::postgres();
             let (t, relay, board) = game(&db);

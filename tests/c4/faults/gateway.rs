@@ -187,6 +187,7 @@ fn an_interaction_that_comes_again_after_a_restart_changes_and_sends_nothing(db:
         t.answer(id);
         payload
     });
+    t.wait_for_requests();
     t.restart_after(5);
     let answers = || t.world().exchanges.iter().filter(|sent| sent.method == "POST").count();
     let before = answers();

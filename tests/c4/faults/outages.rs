@@ -69,6 +69,7 @@ fn the_break_in_a_match_begins_when_a_late_result_is_drawn() {
     click_on_failing_board(&mut t, &board);
     t.skip_at_once(700);
     t.world().faults.clear();
+    t.wait_for_boards();
     let result = t.once_it_says(&board, "Press **Next game**");
     t.assert_left(&result, 600);
     t.skip(300);

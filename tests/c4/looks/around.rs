@@ -91,13 +91,18 @@ fn a_search_counts_those_whom_it_could_meet_and_says_if_it_found_nobody(db: &Dat
 fn an_old_board_and_an_old_hint_shrink_to_a_line() {
     let t = Table::new();
     let first = t.say(ALICE, "/c4 computer level:easy");
-    let [replaced, hint] = [(); 2].map(|()| t.say(ALICE, "/c4 hint"));
+    let ask = || {
+        let hint = t.say(ALICE, "/c4 hint");
+        t.wait_for_requests();
+        hint
+    };
+    let [replaced, hint] = [ask(), ask()];
     t.once_it_says(&replaced, "An earlier hint.");
     let second = t.say(ALICE, "/c4 drop 4");
     let old = [t.once(&first, is_old_copy), t.once_it_says(&hint, "An earlier hint.")];
     assert!(old[0].content.contains(&second.id.to_string()));
     t.once(&second, |board| pieces(board) == 2);
-    let pressed = t.press(ALICE, &t.say(ALICE, "/c4 hint"), "4");
+    let pressed = t.press(ALICE, &ask(), "4");
     for message in old.iter().chain([&pressed]) {
         assert!(!message.content.contains('\n') && message.components.is_empty(), "{message:?}");
     }
@@ -148,6 +153,7 @@ fn a_second_tap_in_a_hint_does_nothing_to_the_board_that_slides_under_it() {
     let t = Table::new();
     let board = t.say(ALICE, "/ttt computer level:perfect");
     let hint = t.press(ALICE, &board, "Hint");
+    t.wait_for_requests();
     t.world().hold_ids(true);
     t.press(ALICE, &hint, "5");
     let moved = t.once(&board, |now| buttons(now).contains('O'));

@@ -96,7 +96,6 @@ fn the_longest_messages_fit_on_every_board_in_every_language() {
     // Ids will grow to 20 digits.
     tiles::add(&mut server.discord.world(), 10_000_000_000_000_000_000);
     let t = Table::with(server.bot(&db.url), server);
-    t.bot.wait_for_log(tiles::READY);
     let mut ids = 9_000_000_000_000_000_000..;
     for (variant, name) in BOARDS {
         let position = long_game(variant);

@@ -36,7 +36,6 @@ fn two_processes_make_one_set_and_a_restart_uploads_nothing(db: &Database) {
     t.say_in(BOB, SIDE, "/c4 help");
     second.wait_for_log(tiles::READY);
     t.restart_after(5);
-    t.bot.wait_for_nth(2, tiles::READY);
     assert!(has_tiles(&t.game("4")) && has_tiles(&t.say_in(CAROL, SIDE, "/c4 open")));
     let world = t.world();
     assert!(world.application.emoji.values().map(|it| &it.name).eq(tiles::NAMES));

@@ -137,8 +137,7 @@ fn the_looking_role_is_pinged_once_in_fifteen_minutes_even_across_a_kill(db: &Da
     t.until(|world| world.messages.values().find(|it| it.pings == ["<@&601>"]).map(drop));
     t.restart_after(14 * 60);
     t.say(5, "/ttt open");
-    // A ping would follow the answer, and the command is counted after that.
-    t.bot.wait_for_page("/metrics", "\"done\"} 1\n");
+    t.wait_for_requests();
     t.skip(60);
     assert_eq!(t.pings(), ["<@4>", "<@&601>"]);
     let last = t.say(6, "/c4 open");

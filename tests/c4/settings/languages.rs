@@ -59,7 +59,7 @@ fn people_who_share_a_language_play_in_it_unless_an_admin_has_chosen_one() {
     }
     let challenge = t.game("");
     assert!(is_in(&challenge, "de"));
-    jobs::wait_for_requests(&t);
+    t.wait_for_requests();
     t.restart_after(0);
     assert!(
         buttons(&t.press(BOB, &challenge, &text("de", "button-accept"))).ends_with(&resign("de"))

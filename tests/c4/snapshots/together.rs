@@ -8,7 +8,7 @@ use crate::together::{play_teams, vote};
 fn two_teams() {
     let t = Transcript::new();
     let board = t.show_command(ALICE, "/c4 together against:each-other");
-    jobs::wait_for_requests(&t);
+    t.wait_for_requests();
     t.show_command(BOB, "/c4 together");
     let stale = play_teams(&t, [&[ALICE, CAROL], &[BOB]], &board, "41");
     play_teams(&t, [&[ALICE, CAROL], &[BOB]], &board, "4141");

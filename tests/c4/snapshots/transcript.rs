@@ -31,7 +31,6 @@ impl Transcript {
     }
 
     pub fn of(table: Table, db: Database) -> Self {
-        table.bot.wait_for_log(tiles::READY);
         Self { table, db, entries: RefCell::default(), aliases: RefCell::default() }
     }
 

@@ -29,11 +29,3 @@ pub fn wait_for_round(t: &Table, chore: &str) {
     let before: u64 = rounds();
     t.bot.wait_until(chore, || rounds() >= before + 2);
 }
-
-/// Waits until the bot has done what follows each answer. None may have been a refusal.
-#[track_caller]
-pub fn wait_for_requests(t: &Table) {
-    let count = t.world().interactions.len();
-    t.bot
-        .wait_for_page("/metrics", &format!("c4_interactions_total{{outcome=\"done\"}} {count}\n"));
-}

@@ -1,6 +1,6 @@
 //! The real bot against the local Discord, with people to play it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::panic::Location;
 use std::time::Duration;
 
@@ -119,6 +119,9 @@ pub struct Table {
     /// The words of the errors that this test expects in the log.
     pub errors: Vec<&'static str>,
     own_database: Option<Database>,
+    interactions_before_start: usize,
+    /// Who has pressed which button of which message.
+    pressed: Mutex<HashSet<(u64, u64, String)>>,
     /// The last guarded button that was pressed, and how many interactions that made.
     last_guarded: Mutex<(String, usize)>,
 }
@@ -145,29 +148,23 @@ impl Table {
     #[track_caller]
     fn by_default(args: &[&str]) -> Self {
         let server = Server::new();
-        Self::with(server.program(args).env("DISCORD_TOKEN", TOKEN), server).with_tiles()
+        Self::with(server.program(args).env("DISCORD_TOKEN", TOKEN), server)
     }
 
     #[track_caller]
     pub fn on(db: &Database) -> Self {
         let server = Server::new();
-        Self::with(server.bot(&db.url), server).with_tiles()
-    }
-
-    #[track_caller]
-    fn with_tiles(self) -> Self {
-        self.bot.wait_for_log(tiles::READY);
-        self
+        Self::with(server.bot(&db.url), server)
     }
 
     #[track_caller]
     pub fn with(program: Program, server: Server) -> Self {
-        let bot = program.start();
-        bot.wait_for_log("commands registered");
-        Self::of(bot, server)
+        let mut table = Self::of(program, server);
+        table.start();
+        table
     }
 
-    /// Gives the table of a bot that has been started.
+    /// Gives a bot's table, and neither starts it nor waits for it.
     pub fn of(bot: Program, server: Server) -> Self {
         Self {
             bot,
@@ -177,6 +174,8 @@ impl Table {
             lost: Vec::new(),
             errors: Vec::new(),
             own_database: None,
+            interactions_before_start: 0,
+            pressed: Mutex::default(),
             last_guarded: Mutex::default(),
         }
     }
@@ -185,10 +184,21 @@ impl Table {
     #[track_caller]
     pub fn restart_after(&mut self, seconds: u64) {
         self.bot.kill();
-        let starts = self.bot.log().matches("commands registered").count();
         self.world().skip(Duration::from_secs(seconds).max(BETWEEN_STARTS));
+        self.start();
+    }
+
+    /// Starts the bot, and waits until it has registered its commands and found any whole set of tiles.
+    #[track_caller]
+    fn start(&mut self) {
+        let tiles = tiles::is_whole(&self.world()).then_some(tiles::READY);
+        let interactions = self.world().interactions.len();
+        self.interactions_before_start = interactions;
+        let old_log = self.bot.log();
         self.bot.start_again();
-        self.bot.wait_for_nth(starts + 1, "commands registered");
+        for words in tiles.into_iter().chain(["commands registered"]) {
+            self.bot.wait_for_nth(old_log.matches(words).count() + 1, words);
+        }
     }
 
     pub fn world(&self) -> MutexGuard<'_, World> {
@@ -271,9 +281,7 @@ impl Table {
     #[track_caller]
     pub fn tap(&self, user: u64, message: &Message, label: &str) -> u64 {
         let mut world = self.world();
-        let id = message.controls().find(|it| it["label"] == label).map(|it| &it["custom_id"]);
-        let mut parts = id.and_then(|id| id.as_str()).unwrap_or_default().split(':');
-        if parts.any(|part| GUARDED.contains(&part)) {
+        if button_id(message, label).split(':').any(|part| GUARDED.contains(&part)) {
             let (count, mut last) = (world.interactions.len(), self.last_guarded.lock());
             let is_repeat = last.0 == label && last.1 == count;
             world.skip(Duration::from_secs(if is_repeat { 0 } else { 2 }));
@@ -283,9 +291,13 @@ impl Table {
         pressed.unwrap_or_else(|error| panic!("{label}: {error}: {message:?}"))
     }
 
-    /// Presses a button, and gives the answer.
+    /// Presses a button, and gives the answer. A repeat waits for the bot to finish with the first
+    /// press, since until then it would get no answer of its own.
     #[track_caller]
     pub fn press(&self, user: u64, message: &Message, label: &str) -> Message {
+        if !self.pressed.lock().insert((user, message.id, button_id(message, label).to_owned())) {
+            self.wait_for_requests();
+        }
         self.answer(self.tap(user, message, label))
     }
 
@@ -374,6 +386,19 @@ impl Table {
         self.bot.wait_until("the uptime to be stored", is_stored);
     }
 
+    /// Waits until the bot has done what follows each answer since it started.
+    #[track_caller]
+    pub fn wait_for_requests(&self) {
+        let sent = self.world().interactions.len() - self.interactions_before_start;
+        self.bot.wait_until("every request to be counted", || {
+            let page = self.bot.get("/metrics");
+            let lines = page.lines().filter(|line| line.starts_with("c4_interactions_total"));
+            let counts =
+                lines.map(|line| line.rsplit_once(' ').unwrap().1.parse::<usize>().unwrap());
+            counts.sum::<usize>() >= sent
+        });
+    }
+
     #[track_caller]
     pub fn wait_for_boards(&self) {
         self.bot.wait_for_page("/metrics", "\nc4_owed_boards 0\n");
@@ -460,6 +485,11 @@ impl Table {
 /// After a failed response, the bot tests that route with an empty one, which Discord must refuse.
 pub fn is_probe(sent: &Exchange) -> bool {
     sent.path.ends_with("/callback") && sent.body == serde_json::json!({})
+}
+
+fn button_id<'a>(message: &'a Message, label: &str) -> &'a str {
+    let button = message.controls().find(|it| it["label"] == label);
+    button.and_then(|it| it["custom_id"].as_str()).unwrap_or_default()
 }
 
 /// Gives a message even if the bot has deleted it since.

@@ -34,6 +34,11 @@ pub fn add(world: &mut World, first_id: u64) {
     world.application.emoji = (first_id..).zip(emoji).collect();
 }
 
+pub fn is_whole(world: &World) -> bool {
+    let all = || world.application.emoji.values();
+    NAMES.iter().all(|&name| all().any(|it| it.name == name && it.uploader == BOT))
+}
+
 /// Gives a message with a sign for each tile. The number over the piece that is marked as the last is filled in, as ❹.
 pub fn readable(message: &Message) -> Message {
     let column = |line: &str| line.split("<:").skip(1).position(|it| it.starts_with("last_"));

@@ -127,7 +127,7 @@ fn a_channel_has_one_beside_its_other_games_under_the_servers_limits() {
     let db = Database::sqlite();
     let t = Table::on(&db);
     let (own, board) = (t.game("44"), t.say(CAROL, "/c4 together"));
-    jobs::wait_for_requests(&t);
+    t.wait_for_requests();
     assert_private(&t.say(4, "/c4 together against:me"), 4, &format!("/{MAIN}/{}>", board.id));
     assert_private(&t.say_in(ALICE, DM, "/c4 together"), ALICE, "belongs to a server");
     t.set("max-games 1");

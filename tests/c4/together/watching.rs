@@ -14,7 +14,7 @@ on_both_engines!(the_board_says_so_from_the_third_win_in_a_row_in_a_channel);
 fn a_challenge_to_the_winner_names_both_in_its_thread() {
     let t = Table::new();
     let end = t.rated_game(RED_WINS);
-    jobs::wait_for_requests(&t);
+    t.wait_for_requests();
     t.set("threads true");
     t.press(CAROL, &end, "Play the winner");
     let name = t.until(|world| world.channel_names.values().next().cloned());
@@ -80,7 +80,7 @@ fn the_list_has_the_games_that_one_can_see_and_says_where_a_clock_is_running() {
     let (_secret, beside, far) = (start(720, 4, 5), start(SIDE, 6, 7), start(730, ALICE, 8));
     t.press(BOB, &slow_game(&t, BOB, "111"), "Offer draw");
     let together = t.say(CAROL, "/c4 together");
-    jobs::wait_for_requests(&t);
+    t.wait_for_requests();
     let list = t.say(ALICE, "/c4 games");
     let [_, own, vote, watch, elsewhere] = list.content.lines().collect::<Vec<_>>()[..] else {
         panic!("{list:?}")

@@ -26,7 +26,8 @@ fn with_latecomers_pauses_an_absentee_and_a_kill_it_ends_with_the_right_standing
             t.skip_stored(10, db);
             t.restart_after(5);
         }
-        t.skip(7);
+        // However slow this machine is, the last step leaves a minute and a half.
+        super::skip_to(&t, ends_at - 90 - 9 * u64::from(29 - step));
         // The channel's rate limit runs in real time.
         std::thread::sleep(std::time::Duration::from_millis(700));
         for board in new_boards(&t, &mut seen) {

@@ -5,6 +5,7 @@ mod places;
 mod setups;
 
 use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
 
 use c4::sandbox::Channel;
 use serde_json::{Value, json};
@@ -46,8 +47,10 @@ fn no_button_with_a_consequence_takes_the_place_of_one_that_was_just_pressed() {
         for place in enabled_places(&setup(&scenes.next().unwrap()).1) {
             let scene = scenes.next().unwrap();
             let (user, message) = setup(&scene);
+            t.wait_for_requests();
+            t.wait_for_boards();
             // The first tap is one that was meant.
-            t.world().skip(std::time::Duration::from_secs(2));
+            t.world().skip(Duration::from_secs(2));
             let Some(pressed) = button_at(&message, place) else { continue };
             walked.insert(without_numbers(label(pressed)));
             let found = scene.tap_twice(user, &message, place);
@@ -65,12 +68,7 @@ on_both_engines!(a_private_page_is_kept_if_its_button_is_pressed_again_after_som
 fn a_private_page_is_kept_if_its_button_is_pressed_again_after_something_else(db: &Database) {
     let t = Table::on(db);
     let board = t.game(RED_WINS);
-    // An answer shows a moment before the bot hears so, and a press in that moment is a second tap.
-    let open_review = || {
-        let review = t.press(ALICE, &board, "Review");
-        jobs::wait_for_requests(&t);
-        review
-    };
+    let open_review = || t.press(ALICE, &board, "Review");
     let review = open_review();
     let stepped = t.press(ALICE, &review, "Step through");
     let second = open_review();
@@ -85,7 +83,7 @@ fn a_private_page_is_kept_if_its_button_is_pressed_again_after_something_else(db
 fn two_presses_that_are_under_way_together_open_one_message() {
     let t = Table::new();
     let board = t.game(RED_WINS);
-    t.world().network.latency = std::time::Duration::from_millis(200);
+    t.world().network.latency = Duration::from_millis(200);
     let clicks = ["Replay", "Replay", "Review", "Review"].map(|label| t.tap(ALICE, &board, label));
     t.until(|world| {
         let answered = clicks.iter().all(|it| world.interactions[it].response.is_some());
@@ -122,39 +120,36 @@ impl<'a> Scene<'a> {
             }
             let state = self.state(user);
             self.press(user, &message, &button);
-            let after = self.state(user);
             // Opening the very menu that the first tap was on does no harm.
             let menu = format!("twice: {}", before.content);
-            let changes: Vec<_> =
-                state.symmetric_difference(&after).filter(|it| **it != menu).collect();
+            let changes = self.lasting_changes(user, &state, &menu);
             (!changes.is_empty()).then(|| format!("{} changes {changes:?}", label(&button)))
         })
+    }
+
+    /// An answer's older copy is deleted after the request is counted, so a change has 2 s to go.
+    fn lasting_changes(&self, user: u64, old: &BTreeSet<String>, harmless: &str) -> Vec<String> {
+        let started = Instant::now();
+        loop {
+            let changes: Vec<_> =
+                (old ^ &self.state(user)).into_iter().filter(|it| it != harmless).collect();
+            if changes.is_empty() || started.elapsed() > Duration::from_secs(2) {
+                return changes;
+            }
+            std::thread::sleep(wait::POLL_INTERVAL);
+        }
     }
 
     /// Presses, and waits until the bot has sent all that follows from it.
     fn press(&self, user: u64, message: &Message, button: &Value) {
         let data = json!({ "component_type": 2, "custom_id": button["custom_id"] });
-        let handled = self.handled();
         let mut world = self.t.world();
         world.interact(user, self.channel, Some(message), data);
         // However slow this machine is, what follows is a second tap.
         world.hold_ids(true);
         drop(world);
-        let mut seen = None;
-        self.t.bot.wait_until("the bot to fall quiet", || {
-            std::thread::sleep(std::time::Duration::from_millis(15));
-            let world = self.t.world();
-            let is_answered = world.interactions.values().next_back().unwrap().response.is_some();
-            let sent = Some(world.exchanges.len());
-            drop(world);
-            is_answered && self.handled() > handled && std::mem::replace(&mut seen, sent) == sent
-        });
-    }
-
-    fn handled(&self) -> u64 {
-        let metrics = self.t.bot.get("/metrics");
-        let counts = metrics.lines().filter(|line| line.starts_with("c4_interactions_total"));
-        counts.map(|line| line.rsplit_once(' ').unwrap().1.parse::<u64>().unwrap()).sum()
+        self.t.wait_for_requests();
+        self.t.wait_for_boards();
     }
 
     /// All that a tap could spoil: what is stored, what is public, and any message that is there twice.
