@@ -20,6 +20,8 @@ fn assert_nobody_pays(shape: BanShape, routes: Routes) {
     let db = Database::sqlite();
     let mut t = Table::on(&db);
     t.bot.timeout = wait::TIMER_TIMEOUT;
+    // An answer that was held back can arrive too late, just as the ban ends.
+    t.expected.push(10062);
     let waiting = t.timed_game("30s", "44");
     let moved = t.click_as([4, 5], t.say_in(4, SIDE, "/c4 start <@5> clock:30s"), "33");
     t.world().ban(shape, routes, HOUR);

@@ -68,8 +68,10 @@ fn the_break_in_a_match_begins_when_a_late_result_is_drawn() {
     let board = t.click_through(t.say(ALICE, "/c4 start <@2> games:2"), "121212");
     click_on_failing_board(&mut t, &board);
     t.skip_at_once(700);
+    // An edit that is under way has the deadline from before the skip.
+    let failure = "the job draw-board failed";
+    t.bot.wait_for_nth(t.bot.log().matches(failure).count() + 1, failure);
     t.world().faults.clear();
-    t.wait_for_boards();
     let result = t.once_it_says(&board, "Press **Next game**");
     t.assert_left(&result, 600);
     t.skip(300);

@@ -226,7 +226,7 @@ fn the_number_of_shards_can_change_with_games_in_progress(db: &Database) {
     t.once(&t.press(CAROL, &direct, "1"), |board| pieces(board) == 2);
     let far = t.say(BOB, "/c4 board");
     t.assert_left(&far, 200);
-    t.skip(201);
+    t.skip_at_once(201);
     t.once_it_says(&far, "<@2> ran out of time");
     assert_clean(&other);
 }

@@ -82,7 +82,7 @@ fn nobody_is_paired_with_a_process_that_is_down_until_it_is_back(db: &Database) 
     let (mut t, mut other) = two_processes(db);
     let waiting = search(&t, db, EVE, FAR, "");
     other.kill();
-    t.skip(100);
+    t.skip_at_once(100);
     let own = search(&t, db, ALICE, MAIN, "");
     assert_public(&own, "is looking");
     swap(&mut t.bot, &mut other);

@@ -10,12 +10,14 @@ mod panel;
 pub mod program;
 pub mod relay;
 pub mod schema;
-pub mod table;
+mod server;
+mod table;
 pub mod tiles;
 pub mod wait;
 
 pub use c4::sandbox::Message;
 pub use database::Database;
+pub use server::*;
 pub use table::*;
 pub use tiles::readable;
 

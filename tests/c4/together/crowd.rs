@@ -70,7 +70,9 @@ fn a_kill_loses_no_vote_that_was_acknowledged(db: &Database) {
     t.until(|world| world.interactions[&early[0]].response);
     t.expected.extend([10015, 10062]);
     t.restart_after(5);
-    let is_taken = |click: &u64| t.world().interactions[click].response.is_some_and(|it| it.0 == 6);
+    // After 1.5 s the bot acknowledges any click, stored or not, since Discord would fail it.
+    let is_prompt = |(kind, took)| kind == 6 && took < Duration::from_millis(1500);
+    let is_taken = |click: &u64| t.world().interactions[click].response.is_some_and(is_prompt);
     let (taken, failed): (Vec<_>, Vec<_>) =
         early.iter().zip(&people).partition(|it| is_taken(it.0));
     let stored = db.column("SELECT player FROM votes");

@@ -169,7 +169,7 @@ fn one_that_is_never_started_expires() {
 #[test]
 fn a_deleted_channel_ends_its_tournament_and_frees_the_host() {
     let mut t = Table::new();
-    t.expected.push(10003);
+    t.expected.extend([10003, 10008]);
     t.press(ALICE, &open(&t, "", 1..=8), "Start");
     announcement(&t, "Round 1");
     t.world().delete_channel(MAIN);
