@@ -148,8 +148,10 @@ fn deleting_ones_data_concedes_the_match(db: &Database) {
     let in_break = win(&t, &t.say(ALICE, "/c4 start <@2> games:4 clock:1d"), ALICE);
     let in_play = t.play(t.say(CAROL, "/c4 start <@2> games:4"), "1234");
     delete(&t, BOB);
-    for board in [in_break, in_play] {
-        let end = t.once_it_says(&board, "wins the match: <@2> gave up.");
+    for (board, winner) in [(in_break, ALICE), (in_play, CAROL)] {
+        // Bob has a name only if the board is drawn before his data has gone.
+        let end = t.once_it_says(&board, " gave up.");
+        assert_public(&end, &format!("<@{winner}> wins the match"));
         assert!(!buttons(&end).contains("Next game"), "{end:?}");
     }
 }

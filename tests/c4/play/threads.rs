@@ -100,7 +100,7 @@ fn a_thread_is_archived_ten_minutes_after_its_last_game_even_after_a_restart(db:
     t.expected.push(50083);
     t.restart_after(601);
     t.until(|world| world.channels[&finished.channel].archived.then_some(()));
-    t.bot.wait_until("every thread to be looked at", || jobs::count(db, "archive-thread") == 0);
+    jobs::wait_until_none_due(&t, db);
     for board in [&rematched, &playing, &in_match] {
         assert!(!t.world().channels[&board.channel].archived);
     }

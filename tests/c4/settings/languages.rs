@@ -64,6 +64,7 @@ fn people_who_share_a_language_play_in_it_unless_an_admin_has_chosen_one() {
     assert!(
         buttons(&t.press(BOB, &challenge, &text("de", "button-accept"))).ends_with(&resign("de"))
     );
+    t.wait_for_requests();
     t.say(ALICE, "/c4 resign");
     t.game("");
     speak(&t, BOB, "fr");
