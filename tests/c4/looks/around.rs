@@ -109,6 +109,17 @@ fn an_old_board_and_an_old_hint_shrink_to_a_line() {
 }
 
 #[test]
+fn the_newer_hint_stays_though_discord_answers_the_older_one_last() {
+    let t = Table::new();
+    t.say(ALICE, "/c4 computer level:easy");
+    t.inject("PATCH", c4::sandbox::Fault::LateAnswer(std::time::Duration::from_secs(1)));
+    let [older, newer] = [(); 2].map(|()| t.say(ALICE, "/c4 hint"));
+    t.once_it_says(&older, "An earlier hint.");
+    t.wait_for_requests();
+    assert_eq!(t.now(&newer).content, newer.content);
+}
+
+#[test]
 fn play_the_computer_works_a_second_time() {
     let t = Table::new();
     let open = t.say(ALICE, "/c4 open");

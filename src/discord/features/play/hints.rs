@@ -24,7 +24,11 @@ impl Hints {
     /// Notes a game's new hint in place of any earlier one, and forgets those that can no longer be edited.
     pub async fn add(&self, ctx: &RequestContext, rest: &Rest, game: &Game, posted: Posted) {
         self.shown.retain(|_, hint| hint.posted.token.is_fresh(ctx.runtime().now()));
-        let old = self.shown.insert(game.key(), Hint { revision: game.revision, posted });
+        // Discord's answers can come out of order.
+        let shown = self.shown.get(&game.key()).and_then(|hint| hint.posted.id);
+        let is_overtaken = posted.id.is_some() && posted.id < shown;
+        let hint = Hint { revision: game.revision, posted };
+        let old = if is_overtaken { Some(hint) } else { self.shown.insert(game.key(), hint) };
         shrink(ctx, rest, old).await;
     }
 
