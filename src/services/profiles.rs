@@ -3,7 +3,7 @@
 //! A fault here is only logged, since a mention can stand in for any name.
 
 use crate::model::puzzles::Day;
-use crate::model::{GuildId, MAX_DISPLAY_NAME_LEN, Names, Profile, UserId, Zone};
+use crate::model::{GuildId, GuildSettings, MAX_DISPLAY_NAME_LEN, Names, Profile, UserId, Zone};
 use crate::runtime::{Caller, Runtime};
 use crate::store::StoreError;
 use crate::words::Language;
@@ -23,10 +23,15 @@ async fn save(runtime: &Runtime, profile: &Profile, in_a_tie: Language) -> Resul
     let (store, guild) = (runtime.store(), profile.guild);
     store.save_name(profile).await?;
     let usual = runtime.settings.get(Some(guild)).players_language;
-    if usual != Some(profile.language.unwrap_or_default())
-        && let Some(language) = most_used(&store.recent_languages(guild).await?, in_a_tie)
-    {
-        runtime.settings.update(guild, store, |old| old.with_players_language(language)).await?;
+    if usual == Some(profile.language.unwrap_or_default()) {
+        return Ok(());
+    }
+    // It counts again after a change, which may have overwritten the result of a later count.
+    while let Some(language) = most_used(&store.recent_languages(guild).await?, in_a_tie) {
+        let change = |old: &GuildSettings| old.with_players_language(language);
+        if runtime.settings.update(guild, store, change).await?.is_none() {
+            break;
+        }
     }
     Ok(())
 }

@@ -211,7 +211,7 @@ fn the_game_night_runs_and_crowns_its_winner_and_cannot_be_changed_meanwhile() {
     let board = announcement(&t, "🏆 Arena\n");
     assert_private(&t.set("night-day 2"), ADMIN, "is being played");
     let winner = players(&board)[0];
-    t.play(board, "1212121");
+    t.once_it_says(&t.play(board, "1212121"), "Standings:");
     t.skip(31 * 60);
     t.until(|world| world.users[&winner].roles.contains(&CHAMPION).then_some(()));
 }

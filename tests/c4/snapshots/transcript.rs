@@ -82,7 +82,10 @@ impl Transcript {
 
     /// Shows the answer to a button whose id holds all that it needs, such as a fixed position.
     pub fn show_page(&self, user: u64, id: &str) -> Message {
-        let answer = self.press_id(user, &self.say(user, "/c4 help"), id);
+        let help = self.say(user, "/c4 help");
+        // Any sooner, the press could be taken for a second tap.
+        self.world().skip(std::time::Duration::from_secs(2));
+        let answer = self.press_id(user, &help, id);
         self.show(&format!("<@{user}> presses a button with the id {id}"), &answer);
         answer
     }

@@ -17,6 +17,7 @@ use crate::discord::interaction::{
 };
 use crate::engine::puzzle::{Progress, PuzzleKey};
 use crate::model::Refusal;
+use crate::model::SECOND_TAP;
 use crate::model::puzzles::{Day, Selection};
 use crate::services::profiles;
 use crate::services::puzzles::{
@@ -51,7 +52,10 @@ impl Feature for PuzzleFeature {
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let opens = click.id.opens;
         let button = click.button(PuzzleButton::parse)?;
-        if self.changing_taps.has(ctx, click.message) {
+        // Share comes under the finger of someone who opens a daily that they have finished.
+        let is_new = ctx.caller.interaction.created_at() < click.message.created_at() + SECOND_TAP;
+        let is_slip = is_new && matches!(button, PuzzleButton::Share(_));
+        if is_slip || self.changing_taps.has(ctx, click.message) {
             return Ok(ctx.reply.defer_update().await?);
         }
         let view = match button {

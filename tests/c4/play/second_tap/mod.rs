@@ -80,6 +80,19 @@ fn a_private_page_is_kept_if_its_button_is_pressed_again_after_something_else(db
 }
 
 #[test]
+fn a_second_tap_on_solve_does_not_share_a_finished_daily() {
+    let db = Database::sqlite();
+    let t = Table::on(&db);
+    let question = t.press(ALICE, &t.say(ALICE, "/c4 daily"), "See the answer");
+    t.press(ALICE, &question, "Yes, show it");
+    let shared = t.press(ALICE, &t.say(ALICE, "/c4 daily"), "Share");
+    t.world().hold_ids(true);
+    let tap = t.tap(ALICE, &t.press(ALICE, &shared, "Solve"), "Share");
+    assert_eq!(t.until(|world| world.interactions[&tap].response).0, 6);
+    assert_eq!(t.world().seen_by(BOB, MAIN).count(), 1);
+}
+
+#[test]
 fn two_presses_that_are_under_way_together_open_one_message() {
     let t = Table::new();
     let board = t.game(RED_WINS);
@@ -150,6 +163,12 @@ impl<'a> Scene<'a> {
         drop(world);
         self.t.wait_for_requests();
         self.t.wait_for_boards();
+        let mut seen = None;
+        self.t.bot.wait_until("the bot to fall quiet", || {
+            std::thread::sleep(Duration::from_millis(15));
+            let sent = Some(self.t.world().exchanges.len());
+            std::mem::replace(&mut seen, sent) == sent
+        });
     }
 
     /// All that a tap could spoil: what is stored, what is public, and any message that is there twice.

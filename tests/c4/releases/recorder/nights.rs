@@ -58,8 +58,9 @@ pub fn settings(d: &mut Driver, db: &Database) {
     let [reader] = d.new_server(SERVER);
     d.set("looking 601");
     d.set("cross-server false");
-    // A day's puzzle begins at that hour in Tokyo, so it is posted at once.
     d.set(&format!("daily-channel {}", d.t.channel));
+    // That hour has always passed, so the puzzle is posted at once.
+    d.set("daily-hour 0");
     let post = d.t.until(|world| world.seen_by(reader, d.t.channel).next().cloned());
     d.keep("daily, from its post", reader, &post, "Solve");
     d.t.press(reader, &post, "Remind me");
