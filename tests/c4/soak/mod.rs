@@ -149,35 +149,31 @@ impl<'a> Soak<'a> {
             self.t.channel = channel.parse().unwrap();
             self.assert_goes_on(player.parse().unwrap());
         }
-        self.skip_on_both(2 * 86_400);
-        let live = || {
-            self.db.column(
-                "SELECT channel || ' ' || moves || ' ' || state FROM games WHERE ended_at IS NULL",
-            )
-        };
-        let report = || {
-            let (now, health) = (self.t.world().now(), self.t.bot.get("/healthz"));
-            format!(
-                "At {now:?}: {:#?}\n{health}\n{}\n{}",
-                live(),
-                self.t.bot.log_tail(),
-                self.other.log_tail()
-            )
-        };
-        let have_ended = || {
-            // A vote that was open is played, and the turn after it has its own five minutes.
-            if live().iter().any(|game| game.contains("teams")) {
-                self.skip_on_both(301);
-            }
-            live().is_empty().then_some(())
-        };
-        wait::wait_for("every game to end", self.t.bot.timeout, have_ended, report);
+        self.run_out_every_clock();
         self.t
             .bot
             .wait_until("the votes to go", || self.db.number("SELECT count(*) FROM votes") == 0);
         for bot in [&self.t.bot, &self.other] {
             bot.wait_for_page("/metrics", "c4_owed_boards 0\n");
         }
+    }
+
+    /// Skips to the last deadline until no game is left. One skip may not do: a vote that was open
+    /// begins a new turn, and time that passed while a board was owed is given back.
+    fn run_out_every_clock(&self) {
+        let live = || self.db.column("SELECT state FROM games WHERE ended_at IS NULL");
+        let have_ended = || {
+            let Some(last) = live().iter().map(|state| due(state)).max() else { return Some(()) };
+            let left = last.checked_sub(self.t.world().now())?;
+            self.skip_on_both(left.as_secs() + 1);
+            None
+        };
+        let report = || {
+            let (now, health) = (self.t.world().now(), self.t.bot.get("/healthz"));
+            let logs = [&self.t.bot, &self.other].map(Program::log_tail).join("\n");
+            format!("At {now:?}: {:#?}\n{health}\n{logs}", live())
+        };
+        wait::wait_for("every game to end", self.t.bot.timeout, have_ended, report);
     }
 
     /// Lets time pass, and shows both processes that it has.
@@ -204,4 +200,10 @@ impl<'a> Soak<'a> {
             "{next:?}"
         );
     }
+}
+
+/// Gives the deadline in a game's stored state.
+fn due(state: &str) -> Duration {
+    let state: serde_json::Value = serde_json::from_str(state).unwrap();
+    Duration::from_millis(state["clock"]["due"].as_u64().unwrap())
 }
