@@ -19,6 +19,7 @@ pub struct Metrics {
     pub interactions: ByOutcome,
     pub discord_requests: ByOutcome,
     jobs: Family<[(&'static str, &'static str); 2], Counter>,
+    pub running_jobs: Gauge,
     pub answer_seconds: Seconds,
     pub commits: Counter,
     pub conflicts: Counter,
@@ -66,6 +67,7 @@ impl Metrics {
             self.answer_seconds.0.clone(),
         );
         all.register("jobs", "Work done in the background", self.jobs.clone());
+        all.register("running_jobs", "Jobs that are under way", self.running_jobs.clone());
         all.register("commits", "Changes to games", self.commits.clone());
         all.register("conflicts", "Changes that lost a race", self.conflicts.clone());
         all.register("database_faults", "Failed reads and writes", self.database_faults.clone());

@@ -86,6 +86,7 @@ impl Runner {
             for due in self.runtime.db.due_jobs.take(self.runtime.now(), |it| running.contains(it))
             {
                 running.insert(due.job);
+                METRICS.running_jobs.inc();
                 self.tasks.spawn(Arc::clone(self).take_turn(due).instrument(job_span(due.guild)));
             }
         }
@@ -98,6 +99,7 @@ impl Runner {
         // A fault has been logged, and the job is found again once its lease has run out.
         let again = self.try_once(job).await.ok().flatten();
         self.running.lock().remove(&job);
+        METRICS.running_jobs.dec();
         if let Some(at) = again {
             self.runtime.db.due_jobs.add(job.due(guild, at), self.runtime.now());
         }

@@ -34,6 +34,20 @@ fn the_routes_say_what_works_and_what_has_happened() {
 }
 
 #[test]
+fn a_job_is_counted_while_it_runs() {
+    let t = Table::new();
+    t.say(ALICE, "/c4 prefs pings:turns");
+    let board = t.timed_game("1d", "41");
+    t.wait_for_requests();
+    assert_eq!(t.world().seen_by(CAROL, MAIN).count(), 2);
+    t.inject("DELETE", Fault::Delay(std::time::Duration::from_secs(3)));
+    t.press(ALICE, &board, "1");
+    t.bot.wait_for_page("/metrics", "\nc4_running_jobs 1\n");
+    t.wait_for_jobs();
+    assert_eq!(t.world().seen_by(CAROL, MAIN).count(), 1);
+}
+
+#[test]
 fn servers_are_counted_and_so_are_a_days_players_and_games_even_across_a_kill() {
     let db = Database::sqlite();
     let mut t = Table::on(&db);

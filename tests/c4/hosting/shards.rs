@@ -157,8 +157,9 @@ fn two_processes_on_one_shard_apply_and_answer_everything_once(db: &Database) {
     t.bot.signal("TERM");
     assert!(t.bot.wait().success());
     assert_eq!(pieces(&t.press(ALICE, &board, "3")), 9);
-    let versions = db.column("SELECT length(moves) || ' ' || version FROM games ORDER BY red");
-    assert_eq!(versions, ["9 9", "1 2", "2 2"]);
+    // Versions would not do, since a board that is late adds one.
+    let moves = db.column("SELECT length(moves) FROM games ORDER BY red");
+    assert_eq!(moves, ["9", "1", "2"]);
     assert_eq!(t.pings(), ["<@2>"]);
     assert!(t.world().messages.values().all(|message| !message.content.contains("Sorry")));
     assert_clean(&new);

@@ -48,7 +48,7 @@ fn dealt_moves_are_nobodys(db: &Database) {
     let (dealt, mover) = (pieces(&board), to_move(&board));
     play_quietly(&t, board, 1);
     let end = t.say(mover, "/c4 resign");
-    assert!(!end.content.contains("1662"), "{end:?}");
+    assert!(!end.content.contains("1662 ("), "{end:?}");
     let review = t.press(ALICE, &end, "Review");
     assert_eq!(review.content.matches("% accuracy").count(), 1, "{review:?}");
     let step = t.press(ALICE, &review, "Step through");

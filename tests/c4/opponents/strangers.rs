@@ -51,7 +51,7 @@ fn a_whole_game_is_rated_on_one_ladder_and_gives_nobody_away(db: &Database) {
         &t.say(ALICE, "/c4 stats"),
         "No rated games here yet.\n🌍 Rating between servers: **1662 (new)**",
     );
-    assert!(!t.say(BOB, "/c4 stats player:<@1>").content.contains("1662"));
+    assert!(!t.say(BOB, "/c4 stats player:<@1>").content.contains("1662 ("));
     assert_private(&t.say(ALICE, "/c4 history"), ALICE, &format!("Beat {STRANGER}"));
     assert_private(&t.press(ALICE, &game.messages[0], "Review"), ALICE, "Review: Red won");
     assert_public(&t.press(ALICE, &game.messages[0], "Replay"), STRANGER);

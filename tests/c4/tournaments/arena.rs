@@ -67,12 +67,7 @@ fn a_friend_who_resigns_at_once_gives_no_streak_and_is_told_to_wait() {
     start(&t, 2);
     for (number, wait) in [(1, 30), (2, 60), (3, 120)] {
         let board = arena_board(&t, number);
-        // Resigning is refused in the moment between a board's post and the start of its clock.
-        t.bot.wait_until("the resignation", || {
-            t.press(BOB, &t.press(BOB, &board, "Resign"), "Yes, resign")
-                .content
-                .contains("resigned")
-        });
+        t.press(BOB, &t.press(BOB, &board, "Resign"), "Yes, resign");
         let end = t.once_it_says(&board, &format!("#1, {} points", 2 * number));
         assert_public(&end, "gave up early, and waits longer");
         t.skip(wait);

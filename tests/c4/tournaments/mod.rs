@@ -84,7 +84,9 @@ pub fn soon<T>(t: &Table, what: &str, find: impl Fn(&[Message]) -> Option<T>) ->
         })
     };
     let last_seen = || format!("{}\n{}", t.newest_messages(), t.bot.log_tail());
-    wait::wait_for(what, wait::TIMER_TIMEOUT, attempt, last_seen)
+    let found = wait::wait_for(what, wait::TIMER_TIMEOUT, attempt, last_seen);
+    t.wait_for_jobs();
+    found
 }
 
 /// Gives a round's boards, once this many are there.

@@ -1,6 +1,6 @@
 //! The hints that are on show, each of which shrinks to a line once it is out of date.
 
-use dashmap::DashMap;
+use dashmap::{DashMap, Entry};
 
 use super::views::prompts;
 use crate::discord::http::{Posted, Rest};
@@ -24,12 +24,21 @@ impl Hints {
     /// Notes a game's new hint in place of any earlier one, and forgets those that can no longer be edited.
     pub async fn add(&self, ctx: &RequestContext, rest: &Rest, game: &Game, posted: Posted) {
         self.shown.retain(|_, hint| hint.posted.token.is_fresh(ctx.runtime().now()));
-        // Discord's answers can come out of order.
-        let shown = self.shown.get(&game.key()).and_then(|hint| hint.posted.id);
-        let is_overtaken = posted.id.is_some() && posted.id < shown;
-        let hint = Hint { revision: game.revision, posted };
-        let old = if is_overtaken { Some(hint) } else { self.shown.insert(game.key(), hint) };
+        let old = self.keep_newer(game.key(), Hint { revision: game.revision, posted });
         shrink(ctx, rest, old).await;
+    }
+
+    /// Returns the older of a game's two hints. Discord's answers can come out of order.
+    fn keep_newer(&self, key: GameKey, hint: Hint) -> Option<Hint> {
+        let is_older = |shown: &Hint| hint.posted.id.is_some() && hint.posted.id < shown.posted.id;
+        match self.shown.entry(key) {
+            Entry::Occupied(shown) if is_older(shown.get()) => Some(hint),
+            Entry::Occupied(mut shown) => Some(shown.insert(hint)),
+            Entry::Vacant(place) => {
+                place.insert(hint);
+                None
+            }
+        }
     }
 
     /// Forgets a game's hint if it is the message that was pressed. Returns whether it was.

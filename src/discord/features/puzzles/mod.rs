@@ -16,9 +16,8 @@ use crate::discord::interaction::{
     Click, Command, Failure, Feature, Handled, RecentTaps, RequestContext, Subcommands,
 };
 use crate::engine::puzzle::{Progress, PuzzleKey};
-use crate::model::Refusal;
-use crate::model::SECOND_TAP;
 use crate::model::puzzles::{Day, Selection};
+use crate::model::{Refusal, SECOND_TAP};
 use crate::services::profiles;
 use crate::services::puzzles::{
     DailyResult, PuzzleState, Source, dailies, dealer, judging, mistakes,
@@ -52,10 +51,7 @@ impl Feature for PuzzleFeature {
     async fn on_click(&self, ctx: &RequestContext, click: &Click<'_>) -> Handled {
         let opens = click.id.opens;
         let button = click.button(PuzzleButton::parse)?;
-        // Share comes under the finger of someone who opens a daily that they have finished.
-        let is_new = ctx.caller.interaction.created_at() < click.message.created_at() + SECOND_TAP;
-        let is_slip = is_new && matches!(button, PuzzleButton::Share(_));
-        if is_slip || self.changing_taps.has(ctx, click.message) {
+        if self.is_second_tap(ctx, click, &button) {
             return Ok(ctx.reply.defer_update().await?);
         }
         let view = match button {
@@ -87,6 +83,19 @@ impl Feature for PuzzleFeature {
 }
 
 impl PuzzleFeature {
+    /// Share also comes under the finger of someone who opens a daily that they have finished.
+    fn is_second_tap(
+        &self,
+        ctx: &RequestContext,
+        click: &Click<'_>,
+        button: &PuzzleButton,
+    ) -> bool {
+        let has_just_opened =
+            ctx.caller.interaction.created_at() < click.message.created_at() + SECOND_TAP;
+        has_just_opened && matches!(button, PuzzleButton::Share(_))
+            || self.changing_taps.has(ctx, click.message)
+    }
+
     async fn judge(
         &self,
         ctx: &RequestContext,

@@ -56,11 +56,18 @@ impl Table {
         self.bot.wait_for_page("/metrics", "\nc4_owed_boards 0\n");
     }
 
+    /// Waits until the bot has done what follows each post, such as starting a board's clock.
+    #[track_caller]
+    pub fn wait_for_jobs(&self) {
+        self.bot.wait_for_page("/metrics", "\nc4_running_jobs 0\n");
+    }
+
     /// Lets time pass once the bot has caught up. Otherwise a token could expire under an edit, and
     /// the time of a board that is owed would be given back.
     #[track_caller]
     pub fn skip(&self, seconds: u64) {
         self.wait_for_requests();
+        self.wait_for_jobs();
         self.wait_for_boards();
         self.skip_at_once(seconds);
     }
