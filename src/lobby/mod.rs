@@ -306,8 +306,21 @@ impl Lobby {
 
     /// Notes a ping, so that it is deleted after its player's move. Fails if they have made it.
     pub async fn note_ping(&self, game: &Game, ping: SentPing) -> Result<(), RequestError> {
+        self.change_unasked(game, |game| game.with_ping(ping)).await
+    }
+
+    /// Has a job ping `user`. Fails unless it is their turn.
+    pub async fn owe_ping(&self, game: &Game, user: UserId) -> Result<(), RequestError> {
+        self.change_unasked(game, |game| game.owing_ping(user)).await
+    }
+
+    async fn change_unasked(
+        &self,
+        game: &Game,
+        change: impl Fn(&Game) -> Result<Game, Refusal> + Sync,
+    ) -> Result<(), RequestError> {
         let plan = |channel: &ChannelGames, _| {
-            Ok(Plan::single(channel.game(game.id).ok_or(Refusal::GameOver)?.with_ping(ping)?))
+            Ok(Plan::single(change(channel.game(game.id).ok_or(Refusal::GameOver)?)?))
         };
         let ctx = WriteContext::internal(game.place, Some(game.id));
         updater::change(self, &ctx, plan).await.map(drop)

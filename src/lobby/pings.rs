@@ -57,7 +57,10 @@ impl Ping {
     /// The ping that is due with no request to send it, if any.
     pub fn due(game: &Game, now: Timestamp) -> Option<Self> {
         if game.owes_ping() {
-            let user = game.person(game.seats.stranger()?.other())?;
+            let Some(stranger) = game.seats.stranger() else {
+                return game.person(game.position.turn()).map(Self::Turn);
+            };
+            let user = game.person(stranger.other())?;
             return Some(match game.own_moves() {
                 _ if game.stranger_wants_rematch() => Self::Rematch(user),
                 0 => Self::Paired(user),

@@ -20,8 +20,13 @@ impl Clock {
 
     /// Returns a new snowflake id, which encodes the current time.
     pub fn next_id(&mut self) -> u64 {
-        let millis = u64::try_from(self.now().saturating_sub(EPOCH).as_millis()).unwrap_or(0);
-        self.last_id = if self.holds_ids { 0 } else { millis << 22 }.max(self.last_id + 1);
+        let earliest = if self.holds_ids { 0 } else { self.first_id_within(Duration::ZERO) };
+        self.last_id = earliest.max(self.last_id + 1);
         self.last_id
+    }
+
+    /// Returns the lowest id that is no older than this.
+    pub fn first_id_within(&self, age: Duration) -> u64 {
+        u64::try_from(self.now().saturating_sub(EPOCH + age).as_millis()).unwrap_or(0) << 22
     }
 }

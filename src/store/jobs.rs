@@ -1,7 +1,7 @@
 //! The queue of jobs.
 //!
-//! A job may run once both `due_at` and `leased_until` have passed. Taking it sets `due_at` to -1, so
-//! any other value afterwards shows that it has been asked for again.
+//! A job may run once both `due_at` and `leased_until` have passed. Taking it sets `due_at` to minus
+//! the time, so any other value afterwards shows that it has been asked for or taken again.
 
 use super::db::row::{Row, number, optional_id, text};
 use super::db::{Statement, query_for_shards, signed};
@@ -73,7 +73,7 @@ impl Store<'_> {
         now: Timestamp,
         until: Timestamp,
     ) -> Result<bool, StoreError> {
-        let sql = "UPDATE jobs SET due_at = -1, leased_until = $2
+        let sql = "UPDATE jobs SET due_at = -CAST($3 AS BIGINT), leased_until = $2
                    WHERE job = $1 AND due_at <= $3 AND leased_until <= $3";
         self.db.commit(vec![bind(sql, job, until).number(now.0.cast_signed())]).await
     }
@@ -83,11 +83,20 @@ impl Store<'_> {
         self.db.write(bind(sql, job, until)).await
     }
 
-    /// Ends a job's lease. Unless it has been asked for meanwhile, it is then due `again`, or deleted.
-    pub async fn finish_job(self, job: Job, again: Option<Timestamp>) -> Result<(), StoreError> {
+    /// Ends a job's lease. Unless it has been asked for or taken since `taken_at`, it is then due
+    /// `again`, or deleted.
+    pub async fn finish_job(
+        self,
+        job: Job,
+        taken_at: Timestamp,
+        again: Option<Timestamp>,
+    ) -> Result<(), StoreError> {
         let settle = match again {
-            Some(at) => bind("UPDATE jobs SET due_at = $2 WHERE job = $1 AND due_at = -1", job, at),
-            None => Statement::new("DELETE FROM jobs WHERE job = $1 AND due_at = -1").json(&job),
+            Some(at) => {
+                let sql = "UPDATE jobs SET due_at = $3 WHERE job = $1 AND due_at + $2 = 0";
+                bind(sql, job, taken_at).number(at.0.cast_signed())
+            }
+            None => bind("DELETE FROM jobs WHERE job = $1 AND due_at + $2 = 0", job, taken_at),
         };
         let release = "UPDATE jobs SET leased_until = 0, failures = 0 WHERE job = $1";
         self.db.write_all(vec![settle, Statement::new(release).json(&job)]).await

@@ -33,6 +33,7 @@ impl JobHandler for Jobs {
             Job::RepostBoard(game) => play::repost_board(shared, game).await,
             Job::ArchiveThread(thread) => play::archive_thread(shared, thread).await,
             Job::PostDaily(guild) => puzzles::post_daily(shared, guild).await,
+            Job::RemindOfDaily(guild) => puzzles::remind_of_daily(shared, guild).await,
             Job::RunTournament(id) => tournament::run(shared, id).await,
             Job::PostBoards(id) => tournament::post_boards(shared, id).await,
             Job::DrawCard(id) => cards.draw(id).await,

@@ -47,7 +47,7 @@ pub struct Runner {
 /// How many jobs of this one's kind run at once. A popular hour must leave the rate limit to games.
 fn at_once(job: Job) -> usize {
     match job {
-        Job::PostDaily(_) | Job::ArchiveThread(_) => 2,
+        Job::PostDaily(_) | Job::RemindOfDaily(_) | Job::ArchiveThread(_) => 2,
         _ => 64,
     }
 }
@@ -117,7 +117,7 @@ impl Runner {
             ended = work => ended.ok().and_then(Result::ok).unwrap_or(Err(JobError::Unfinished)),
             never = self.keep_lease(job) => match never {},
         };
-        self.settle(job, ended).await
+        self.settle(job, now, ended).await
     }
 
     async fn keep_lease(&self, job: Job) -> Infallible {
@@ -128,7 +128,12 @@ impl Runner {
         }
     }
 
-    async fn settle(&self, job: Job, ended: JobResult) -> Result<Option<Timestamp>, StoreError> {
+    async fn settle(
+        &self,
+        job: Job,
+        taken_at: Timestamp,
+        ended: JobResult,
+    ) -> Result<Option<Timestamp>, StoreError> {
         let (outcome, again) = match ended {
             Ok(Next::Done) => ("done", None),
             Ok(Next::Again(at)) => ("again", Some(at)),
@@ -143,7 +148,7 @@ impl Runner {
             Err(error) => return self.back_off(job, &error).await.map(Some),
         };
         METRICS.count_job(job.kind(), outcome);
-        self.runtime.background_store().finish_job(job, again).await.map(|()| again)
+        self.runtime.background_store().finish_job(job, taken_at, again).await.map(|()| again)
     }
 
     async fn back_off(&self, job: Job, error: &JobError) -> Result<Timestamp, StoreError> {

@@ -31,7 +31,7 @@ pub struct Clock {
     /// Whether the player to move has been told that their time is nearly up.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) warned: bool,
-    /// Whether a linked game's player has yet to be told of its start, their turn or a rematch.
+    /// Whether a player has yet to be told of their turn, or of a linked game's start or rematch.
     #[serde(default, skip_serializing_if = "is_default")]
     pub owes_ping: bool,
     /// The last ping to each player, until they move.

@@ -33,7 +33,7 @@ impl Game {
         self.clock.time_control == TimeControl::OneDay && self.seats.computer().is_none()
     }
 
-    /// True if a linked game's player is to be pinged now. The ping waits for a board to link to.
+    /// True if a job is to ping a player now. The ping waits for a board to link to.
     pub fn owes_ping(&self) -> bool {
         self.clock.owes_ping && self.can_be_pinged_for() && self.message.is_some()
     }
@@ -76,6 +76,15 @@ impl Game {
         let message = &mut next.clock.ping_messages[ping.side];
         *message = ping.message.or(*message);
         Ok(next)
+    }
+
+    /// Returns the game with a ping owed to `user`. Refuses unless it is their turn.
+    pub fn owing_ping(&self, user: UserId) -> Result<Self, Refusal> {
+        let is_playing = matches!(self.phase, Phase::Playing(_));
+        if !is_playing || self.person(self.position.turn()) != Some(user) {
+            return Err(Refusal::Stale);
+        }
+        Ok(self.changed(|next| next.clock.owes_ping = true))
     }
 
     /// Turns a player's turn pings on or off.

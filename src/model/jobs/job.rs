@@ -35,6 +35,8 @@ pub enum Job {
     RepostBoard(GameKey),
     ArchiveThread(ChannelId),
     PostDaily(GuildId),
+    /// Pings those who asked to be told of the daily's post.
+    RemindOfDaily(GuildId),
     /// Starts, pairs or ends a tournament.
     RunTournament(TournamentId),
     /// Posts the boards of a tournament's new games.

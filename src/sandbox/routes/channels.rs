@@ -1,5 +1,7 @@
 //! The routes of a channel: its messages and its threads.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::{Request, id};
@@ -10,6 +12,9 @@ use crate::sandbox::{Channel, Message, World, payloads};
 
 /// The mention types that a channel message allows when it has no `allowed_mentions`.
 const DEFAULT_MENTIONS: &[&str] = &["users", "roles", "everyone"];
+
+/// Discord says "a few minutes".
+const NONCE_LASTS: Duration = Duration::from_mins(5);
 
 pub fn route(world: &mut World, request: &Request, channel: u64, path: &[&str]) -> ApiResult {
     let place = world.channel(channel)?;
@@ -40,9 +45,10 @@ fn post(world: &mut World, channel: u64, place: Channel, body: &Value) -> ApiRes
     let is_public = flags(body) & EPHEMERAL == 0;
     check::rule(is_public, "only an interaction's message can be ephemeral")?;
     let nonce = body.get("nonce").cloned();
+    let recent = world.messages.range(world.clock.first_id_within(NONCE_LASTS)..);
     let repeats =
         |old: &&Message| body["enforce_nonce"] == true && nonce.is_some() && old.nonce == nonce;
-    if let Some(first) = world.messages.values().find(repeats) {
+    if let Some(first) = recent.map(|(_, message)| message).find(repeats) {
         return Ok(payloads::message(&world.users, first));
     }
     let message = Message { id: world.clock.next_id(), channel, nonce, ..Message::default() }

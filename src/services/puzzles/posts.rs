@@ -3,7 +3,9 @@
 use crate::engine::Review;
 use crate::engine::puzzle::Puzzle;
 use crate::model::puzzles::{DailySolver, Day, Week};
-use crate::model::{BotTask, ChannelId, Game, GuildId, GuildSettings, Names, Timestamp, UserId};
+use crate::model::{
+    BotTask, ChannelId, Game, GuildId, GuildSettings, Job, Names, Timestamp, UserId,
+};
 use crate::rules::Side;
 use crate::runtime::Runtime;
 use crate::store::StoreError;
@@ -19,7 +21,6 @@ pub struct DuePost {
     pub yesterday: Vec<DailySolver>,
     /// On a Monday, if anything was played.
     pub last_week: Option<LastWeek>,
-    pub reminded: Vec<UserId>,
 }
 
 pub struct LastWeek {
@@ -51,7 +52,6 @@ pub async fn due(runtime: &Runtime, guild: GuildId) -> Result<Option<DuePost>, S
         puzzle,
         streak: settings.daily_streak(day),
         yesterday: store.daily_solvers(guild, before).await?,
-        reminded: store.reminded(guild, day).await?,
         last_week: last_week(runtime, guild, day).await?,
     }))
 }
@@ -63,9 +63,14 @@ pub async fn retry(runtime: &Runtime, guild: GuildId) -> Result<(), StoreError> 
     runtime.background_store().ask(job.as_slice()).await
 }
 
+/// The reminder is asked for first, so that a crash in between does not lose it.
 pub async fn note_posted(runtime: &Runtime, guild: GuildId, day: Day) -> Result<(), StoreError> {
+    let store = runtime.background_store();
+    if !store.reminded(guild, day).await?.is_empty() {
+        store.ask(&[Job::RemindOfDaily(guild).due(guild, runtime.now())]).await?;
+    }
     let note = |old: &GuildSettings| old.daily.map(|_| old.with_daily_posted(day));
-    runtime.settings.update(guild, runtime.background_store(), note).await.map(drop)
+    runtime.settings.update(guild, store, note).await.map(drop)
 }
 
 async fn last_week(

@@ -9,6 +9,8 @@ use crate::tournaments::{announcement, arena_board, boards, open, win};
 on_both_engines!(
     a_card_that_could_not_be_edited_loses_its_buttons_even_after_a_kill,
     a_ping_whose_deletion_failed_goes_even_after_a_kill,
+    a_turn_ping_that_failed_comes_even_after_a_kill,
+    a_job_that_another_process_has_taken_is_left_to_it,
     a_tournament_starts_on_time_while_pruning_fails,
     a_match_that_ended_just_before_a_kill_loses_its_next_game_button,
     a_process_that_finds_a_newer_version_on_its_database_exits,
@@ -105,6 +107,35 @@ fn a_reply_that_overtakes_its_ping_leaves_none_behind() {
     jobs::wait_for_round(&t, "poll-jobs");
     jobs::wait_until_none_due(&t, &db);
     assert_eq!(t.world().seen_by(CAROL, MAIN).count(), 1);
+}
+
+fn a_turn_ping_that_failed_comes_even_after_a_kill(db: &Database) {
+    let mut t = Table::on(db);
+    t.say(ALICE, "/c4 prefs pings:turns");
+    let board = t.timed_game("1d", "4");
+    fail(&t, "POST /api/v10/webhooks");
+    fail(&t, "POST /api/v10/channels");
+    t.press(BOB, &board, "1");
+    restart_after_failure(&mut t, "send-ping");
+    jobs::wait_until_none_due(&t, db);
+    // Bob's is the challenge.
+    assert_eq!(t.pings(), ["<@2>", "<@1>"]);
+    t.press(ALICE, &t.now(&board), "1");
+    t.until(|world| (world.seen_by(CAROL, MAIN).count() == 1).then_some(()));
+}
+
+fn a_job_that_another_process_has_taken_is_left_to_it(db: &Database) {
+    let mut t = Table::on(db);
+    t.expected.extend([10008, 10015]);
+    t.say(ALICE, "/c4 prefs pings:turns");
+    let board = t.timed_game("1d", "41");
+    t.wait_for_requests();
+    t.inject("DELETE", Fault::Delay(std::time::Duration::from_secs(3)));
+    t.press(ALICE, &board, "1");
+    t.until(|world| world.faults.is_empty().then_some(()));
+    // This is the mark of a process that takes the job, and then dies.
+    db.run("UPDATE jobs SET due_at = -1");
+    t.until(|world| world.exchanges.iter().filter(|it| it.method == "DELETE").nth(1).map(drop));
 }
 
 fn a_tournament_starts_on_time_while_pruning_fails(db: &Database) {

@@ -137,6 +137,26 @@ fn only_those_who_asked_are_pinged_until_they_stop_or_stay_away(db: &Database) {
     assert_eq!(t.pings().len(), 3);
 }
 
+#[test]
+fn a_reminder_that_fails_comes_later_with_no_second_post() {
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
+    let post = first_post(&mut t);
+    t.press(ALICE, &post, "Remind me");
+    jobs::wait_until_none_due(&t, &db);
+    // The first request is the post.
+    t.inject("POST /api/v10/channels", Fault::Delay(std::time::Duration::ZERO));
+    (0..100).for_each(|_| t.inject("POST /api/v10/channels", Fault::Status(503)));
+    t.skip(DAY);
+    t.bot.wait_for_log("failed, and will be tried again");
+    t.wait_for_jobs();
+    t.bot.kill();
+    t.world().faults.clear();
+    t.restart_after(900);
+    jobs::wait_until_none_due(&t, &db);
+    assert_eq!((posts(&t).len(), t.pings()), (2, vec!["<@1>".to_owned()]));
+}
+
 fn mondays_sums_up_a_week_in_which_anything_was_played(db: &Database) {
     let mut t = Table::on(db);
     first_post(&mut t);

@@ -202,3 +202,26 @@ fn a_board_that_was_deleted_is_posted_again_at_the_next_vote() {
     t.say(CAROL, "/c4 drop 3");
     t.until(|world| world.messages.values().find(|it| it.content.contains("3️⃣×2")).map(drop));
 }
+
+#[test]
+fn a_slow_board_that_could_not_come_back_down_is_tried_the_next_day() {
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
+    t.expected.extend([50013, 50027]);
+    let board = t.say(ALICE, "/c4 together clock:1d");
+    let play_late = |count| {
+        t.skip(20 * 3600);
+        vote(&t, ALICE, &board, "1");
+        t.once_it_says(&board, "voting ends");
+        t.skip(3601);
+        t.once(&board, |now| pieces(now) == count);
+    };
+    play_late(2);
+    t.world().channels.get_mut(&MAIN).unwrap().muted = true;
+    t.skip(3 * 3600);
+    t.bot.wait_for_log("was refused");
+    t.world().channels.get_mut(&MAIN).unwrap().muted = false;
+    play_late(4);
+    t.skip(4 * 3600);
+    t.once(&board, is_old_copy);
+}

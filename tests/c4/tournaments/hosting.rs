@@ -67,6 +67,22 @@ fn entrants_are_told_once_of_a_new_time_and_of_a_cancellation(db: &Database) {
     assert_eq!(posts(&t).len(), 3);
 }
 
+#[test]
+fn entrants_are_told_of_a_start_that_moves_back_to_a_time_that_it_had() {
+    let t = Table::new();
+    // A day that is not near, whenever this runs.
+    let days = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+    let day = days[usize::try_from(t.world().now().as_secs() / 86_400 % 7).unwrap()];
+    open(&t, &format!("starts:{day} 19:00"), 2..=3);
+    for (count, time) in (1..).zip(["20:00", "21:00", "20:00"]) {
+        let edit = format!("/c4 tournament edit starts:{day} {time}");
+        let start = deadline(&t.say(ALICE, &edit));
+        t.skip(31);
+        let news = all_saying(&t, "It now starts on", count).pop().unwrap();
+        assert!(news.content.contains(&format!("<t:{start}:F>")), "{news:?}");
+    }
+}
+
 fn someone_who_is_removed_cannot_come_back(db: &Database) {
     const EVE: u64 = 987_654_321_987_654_321;
     let t = Table::on(db);

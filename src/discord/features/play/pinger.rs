@@ -21,6 +21,7 @@ impl Pinger {
     }
 
     /// Sends the ping that a request has caused: through its reply, if that is in the game's channel.
+    /// If that fails, a job tells the player that it is their turn.
     pub async fn ping(&self, change: &Committed, ping: Ping, reply: Option<&Reply>) {
         let game = self.shared.lobby.cached(change.game);
         let game = game.filter(|game| ping.still_holds(game, change.revision));
@@ -33,7 +34,11 @@ impl Pinger {
         };
         match sent {
             Ok(message) => self.note(&game, ping, message).await,
-            Err(error) => tracing::warn!("a ping was not delivered: {error}"),
+            Err(error) => {
+                tracing::warn!("a ping was not delivered: {error}");
+                // A fault has been logged, and a player who has moved needs no ping.
+                let _ = self.shared.lobby.owe_ping(&game, ping.user()).await;
+            }
         }
     }
 

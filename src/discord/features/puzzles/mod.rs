@@ -6,7 +6,7 @@ mod poster;
 mod views;
 
 pub use button::PuzzleButton;
-pub use poster::post_daily;
+pub use poster::{post_daily, remind_of_daily};
 
 use serenity::async_trait;
 

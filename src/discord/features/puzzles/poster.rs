@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use super::views;
 use crate::discord::features::Shared;
-use crate::discord::http::{Rest, RestResult};
 use crate::discord::jobs::{JobResult, Next, track, unless_refused};
 use crate::discord::render::RenderContext;
 use crate::model::{BotTask, GuildId};
-use crate::services::puzzles::posts::{self, DuePost};
+use crate::services::puzzles::posts;
 
 /// A refused post is tried again when the server's permissions change. This is for a change that was missed.
 const AFTER_REFUSAL: Duration = Duration::from_hours(1);
@@ -31,16 +30,20 @@ pub async fn post_daily(Shared { runtime, rest, .. }: &Shared, guild: GuildId) -
     if unless_refused(posted, "a daily puzzle")?.is_none() {
         return Ok(Next::Again(runtime.now() + AFTER_REFUSAL));
     }
-    remind(rest, guild, &due).await?;
     posts::note_posted(runtime, guild, due.day).await?;
     Ok(posts::next_at(runtime, guild).await?.into())
 }
 
-async fn remind(rest: &Rest, guild: GuildId, due: &DuePost) -> RestResult {
-    for (index, people) in due.reminded.chunks(PINGS_AT_ONCE).enumerate() {
-        let view = views::post::reminder(people, RenderContext::new(due.language));
-        let nonce = format!("r{:x}{:x}{index:x}", due.day.0, guild.0);
-        unless_refused(rest.post(due.channel, &view, &nonce).await, "a daily's reminder")?;
+/// It is a job of its own, so that a failure here does not repeat the post.
+pub async fn remind_of_daily(Shared { runtime, rest, .. }: &Shared, guild: GuildId) -> JobResult {
+    let settings = runtime.settings.get(Some(guild));
+    let Some(post) = settings.daily else { return Ok(Next::Done) };
+    let day = settings.today(runtime.now());
+    let people = runtime.background_store().reminded(guild, day).await?;
+    let render = RenderContext::new(settings.public_language().unwrap_or(post.language));
+    for (index, people) in people.chunks(PINGS_AT_ONCE).enumerate() {
+        let nonce = format!("r{:x}{:x}{index:x}", day.0, guild.0);
+        rest.post(post.channel, &views::post::reminder(people, render), &nonce).await?;
     }
-    Ok(())
+    Ok(Next::Done)
 }

@@ -34,9 +34,9 @@ pub(super) async fn post_news(shared: &Shared, tournament: &Tournament) -> JobRe
     let groups = players.chunks(MAX_PINGS).chain(players.is_empty().then_some(&[][..]));
     let render = render_for(&shared.runtime, tournament);
     let views = groups.map(|players| announcements::news(tournament, players, render)).collect();
-    // The same news has the same nonce, and another time has another.
-    let time = tournament.starts_at().filter(|_| tournament.is_live()).unwrap_or_default();
-    post_each(shared, tournament, &format!("t{:x}", time.0 / 60_000 % 0x10_0000), views).await
+    // A start can move back to a time that it had, so the time would not do as a nonce.
+    let news = if tournament.is_live() { tournament.version % 0x10_0000 } else { 0 };
+    post_each(shared, tournament, &format!("t{news:x}"), views).await
 }
 
 async fn post_each(
