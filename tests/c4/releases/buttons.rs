@@ -35,8 +35,6 @@ fn play_on(recording: &Recording, db: &Database) {
     };
     buttons.sort_by_key(place_in_answers);
     let mut t = recording.start_bot(db);
-    // The boards of the recording's last seconds are redrawn, and one is in a server that has gone.
-    t.expected.push(50001);
     for button in &buttons {
         // Names the button if a wait for its answer fails.
         println!("Pressing {} ({})", button.name, button.id);

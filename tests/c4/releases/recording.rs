@@ -144,6 +144,8 @@ impl Recording {
         let mut t = Table::with(server.bot(&db.url), server);
         // The last boards are redrawn, even in a server that has since removed the bot.
         t.expected.push(50001);
+        // They go at 40 a second, which a stall of a fifth of a second bunches into a global 429.
+        t.expected.push(0);
         t
     }
 

@@ -71,8 +71,8 @@ fn soak(db: &Database, games: u64, kills: u64) {
         begun = db.number(BEGUN);
     }
     soak.calm();
-    soak.assert_everything_is_answered();
-    soak.assert_nothing_is_stuck();
+    let quick = soak.play_until_a_quick_game_is_live();
+    soak.assert_nothing_is_stuck(&quick);
     soak.ledger.take(&mut soak.t.world());
     println!("{begun} games, {kills} kills, {}", soak.ledger.audit(db));
     ledger::assert_nobody_is_named_in_another_server(&soak.t.world());
@@ -130,6 +130,15 @@ impl<'a> Soak<'a> {
         }
     }
 
+    /// Gives the rows of `QUICK_TO_MOVE`, of which a few rounds can leave none by chance.
+    fn play_until_a_quick_game_is_live(&mut self) -> Vec<String> {
+        let play = |_| {
+            self.assert_everything_is_answered();
+            Some(self.db.column(QUICK_TO_MOVE)).filter(|rows| !rows.is_empty())
+        };
+        (0..10).find_map(play).expect("no quick game would start")
+    }
+
     /// Plays some rounds with no trouble, in which no interaction may go unanswered.
     fn assert_everything_is_answered(&mut self) {
         for pair in self.pairs.iter().cycle().take(5 * self.pairs.len()) {
@@ -141,10 +150,8 @@ impl<'a> Soak<'a> {
     }
 
     /// Asserts that each quick game in play shows its true board and takes a move, and that all then end.
-    fn assert_nothing_is_stuck(&mut self) {
-        let live = self.db.column(QUICK_TO_MOVE);
-        assert!(!live.is_empty());
-        for row in live {
+    fn assert_nothing_is_stuck(&mut self, quick: &[String]) {
+        for row in quick {
             let (channel, player) = row.split_once(' ').unwrap();
             self.t.channel = channel.parse().unwrap();
             self.assert_goes_on(player.parse().unwrap());
