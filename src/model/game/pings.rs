@@ -80,8 +80,7 @@ impl Game {
 
     /// Returns the game with a ping owed to `user`. Refuses unless it is their turn.
     pub fn owing_ping(&self, user: UserId) -> Result<Self, Refusal> {
-        let is_playing = matches!(self.phase, Phase::Playing(_));
-        if !is_playing || self.person(self.position.turn()) != Some(user) {
+        if !self.is_live() || self.person(self.position.turn()) != Some(user) {
             return Err(Refusal::Stale);
         }
         Ok(self.changed(|next| next.clock.owes_ping = true))

@@ -124,6 +124,18 @@ fn a_turn_ping_that_failed_comes_even_after_a_kill(db: &Database) {
     t.until(|world| (world.seen_by(CAROL, MAIN).count() == 1).then_some(()));
 }
 
+#[test]
+fn a_turn_ping_that_failed_comes_before_the_challenge_is_accepted_too() {
+    let t = Table::new();
+    t.say(BOB, "/c4 prefs pings:turns");
+    let board = t.say(ALICE, "/c4 start <@2> clock:1d");
+    fail(&t, "POST /api/v10/webhooks");
+    t.press(ALICE, &board, "1");
+    t.bot.wait_for_log("a ping was not delivered");
+    t.world().faults.clear();
+    t.bot.wait_until("the ping", || t.pings() == ["<@2>", "<@2>"]);
+}
+
 fn a_job_that_another_process_has_taken_is_left_to_it(db: &Database) {
     let mut t = Table::on(db);
     t.expected.extend([10008, 10015]);
