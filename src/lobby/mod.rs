@@ -314,6 +314,7 @@ impl Lobby {
         self.change_unasked(game, |game| game.owing_ping(user)).await
     }
 
+    /// Commits a change that no player asked for, to the game as it is by then.
     async fn change_unasked(
         &self,
         game: &Game,

@@ -73,9 +73,10 @@ impl Store<'_> {
         now: Timestamp,
         until: Timestamp,
     ) -> Result<bool, StoreError> {
-        let sql = "UPDATE jobs SET due_at = -CAST($3 AS BIGINT), leased_until = $2
+        let sql = "UPDATE jobs SET due_at = $4, leased_until = $2
                    WHERE job = $1 AND due_at <= $3 AND leased_until <= $3";
-        self.db.commit(vec![bind(sql, job, until).number(now.0.cast_signed())]).await
+        let take = bind(sql, job, until).number(now.0.cast_signed()).number(taken_mark(now));
+        self.db.commit(vec![take]).await
     }
 
     pub async fn extend_lease(self, job: Job, until: Timestamp) -> Result<(), StoreError> {
@@ -92,12 +93,10 @@ impl Store<'_> {
         again: Option<Timestamp>,
     ) -> Result<(), StoreError> {
         let settle = match again {
-            Some(at) => {
-                let sql = "UPDATE jobs SET due_at = $3 WHERE job = $1 AND due_at + $2 = 0";
-                bind(sql, job, taken_at).number(at.0.cast_signed())
-            }
-            None => bind("DELETE FROM jobs WHERE job = $1 AND due_at + $2 = 0", job, taken_at),
+            Some(at) => bind("UPDATE jobs SET due_at = $2 WHERE job = $1 AND due_at = $3", job, at),
+            None => Statement::new("DELETE FROM jobs WHERE job = $1 AND due_at = $2").json(&job),
         };
+        let settle = settle.number(taken_mark(taken_at));
         let release = "UPDATE jobs SET leased_until = 0, failures = 0 WHERE job = $1";
         self.db.write_all(vec![settle, Statement::new(release).json(&job)]).await
     }
@@ -132,6 +131,11 @@ pub(super) fn read_job(row: &Row) -> Result<Option<DueJob>, StoreError> {
     let job = serde_json::from_str::<Job>(&text(row, 0)?).ok();
     let (guild, at) = (optional_id(row, 1)?.map(GuildId), number::<i64>(row, 2)?.cast_unsigned());
     Ok(job.map(|job| job.due(guild, Timestamp(at))))
+}
+
+/// What `due_at` holds once a job has been taken at that moment.
+fn taken_mark(taken_at: Timestamp) -> i64 {
+    -taken_at.0.cast_signed()
 }
 
 fn bind(sql: &'static str, job: Job, moment: Timestamp) -> Statement {

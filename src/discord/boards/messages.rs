@@ -13,7 +13,7 @@ use crate::discord::http::{
     UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, View,
 };
 use crate::discord::interaction::Click;
-use crate::discord::jobs::JobResult;
+use crate::discord::jobs::{JobResult, unless_refused};
 use crate::discord::render::RenderContext;
 use crate::lobby::Lobby;
 use crate::model::{Ending, Game, GameKey, MessageId, Timestamp, UserId};
@@ -160,11 +160,14 @@ impl Boards {
     }
 
     /// Posts a board again at the bottom of its channel, and shrinks the old one.
+    /// A refusal is only logged, since a missing permission may be back by the next time.
     pub async fn repost(&self, key: GameKey) -> JobResult<()> {
         let Some(mut board) = self.lock(key).await? else { return Ok(()) };
-        let message = Some(self.post_anew(&mut board).await?);
-        // If this fails, the next click on the old copy does it.
-        let _ = self.edit(&board, &self.superseded(&Game { message, ..board.game.clone() })).await;
+        if let Some(posted) = unless_refused(self.post_anew(&mut board).await, "a board")? {
+            let moved = Game { message: Some(posted), ..board.game.clone() };
+            // If this fails, the next click on the old copy does it.
+            let _ = self.edit(&board, &self.superseded(&moved)).await;
+        }
         Ok(())
     }
 

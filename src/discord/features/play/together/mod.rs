@@ -8,7 +8,7 @@ use super::button::GameClick;
 use crate::discord::features::Shared;
 use crate::discord::interaction::define::{Kind, choice, option, subcommand, with_choices};
 use crate::discord::interaction::{Command, Handled, RequestContext};
-use crate::discord::jobs::{JobError, JobResult, Next, unless_refused};
+use crate::discord::jobs::{JobResult, Next};
 use crate::lobby::{self, GameRequest};
 use crate::model::{Action, Against, Game, GameKey, REPOST_AFTER, Refusal};
 use crate::runtime::Caller;
@@ -69,10 +69,6 @@ pub async fn repost_board(shared: &Shared, key: GameKey) -> JobResult {
     if due.is_some_and(|due| shared.runtime.now() < due) {
         return Ok(due.into());
     }
-    match shared.boards.repost(key).await {
-        // A missing permission may be back tomorrow.
-        Err(JobError::Discord(error)) => drop(unless_refused::<()>(Err(error), "a board")?),
-        reposted => reposted?,
-    }
+    shared.boards.repost(key).await?;
     Ok(Next::Again(shared.runtime.now() + REPOST_AFTER))
 }

@@ -34,9 +34,9 @@ pub(super) async fn post_news(shared: &Shared, tournament: &Tournament) -> JobRe
     let groups = players.chunks(MAX_PINGS).chain(players.is_empty().then_some(&[][..]));
     let render = render_for(&shared.runtime, tournament);
     let views = groups.map(|players| announcements::news(tournament, players, render)).collect();
-    // A start can move back to a time that it had, so the time would not do as a nonce.
-    let news = if tournament.is_live() { tournament.version % 0x10_0000 } else { 0 };
-    post_each(shared, tournament, &format!("t{news:x}"), views).await
+    // The nonce has the version and not the start, which can move back to a time that it had.
+    let version = if tournament.is_live() { tournament.version % 0x10_0000 } else { 0 };
+    post_each(shared, tournament, &format!("t{version:x}"), views).await
 }
 
 async fn post_each(
