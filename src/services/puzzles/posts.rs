@@ -21,6 +21,8 @@ pub struct DuePost {
     pub yesterday: Vec<DailySolver>,
     /// On a Monday, if anything was played.
     pub last_week: Option<LastWeek>,
+    /// Whether anyone had asked for a reminder before this post.
+    has_reminders: bool,
 }
 
 pub struct LastWeek {
@@ -53,6 +55,7 @@ pub async fn due(runtime: &Runtime, guild: GuildId) -> Result<Option<DuePost>, S
         streak: settings.daily_streak(day),
         yesterday: store.daily_solvers(guild, before).await?,
         last_week: last_week(runtime, guild, day).await?,
+        has_reminders: !store.reminded(guild, day).await?.is_empty(),
     }))
 }
 
@@ -64,12 +67,16 @@ pub async fn retry(runtime: &Runtime, guild: GuildId) -> Result<(), StoreError> 
 }
 
 /// The reminder is asked for first, so that a crash in between does not lose it.
-pub async fn note_posted(runtime: &Runtime, guild: GuildId, day: Day) -> Result<(), StoreError> {
+pub async fn note_posted(
+    runtime: &Runtime,
+    guild: GuildId,
+    due: &DuePost,
+) -> Result<(), StoreError> {
     let store = runtime.background_store();
-    if !store.reminded(guild, day).await?.is_empty() {
+    if due.has_reminders {
         store.ask(&[Job::RemindOfDaily(guild).due(guild, runtime.now())]).await?;
     }
-    let note = |old: &GuildSettings| old.daily.map(|_| old.with_daily_posted(day));
+    let note = |old: &GuildSettings| old.daily.map(|_| old.with_daily_posted(due.day));
     runtime.settings.update(guild, store, note).await.map(drop)
 }
 

@@ -138,6 +138,17 @@ fn only_those_who_asked_are_pinged_until_they_stop_or_stay_away(db: &Database) {
 }
 
 #[test]
+fn the_first_to_ask_for_a_reminder_is_not_pinged_for_the_post_that_they_pressed() {
+    let db = Database::sqlite();
+    let mut t = Table::on(&db);
+    t.inject("POST /api/v10/channels", Fault::LateAnswer(std::time::Duration::from_secs(2)));
+    let post = first_post(&mut t);
+    t.press(ALICE, &post, "Remind me");
+    jobs::wait_until_none_due(&t, &db);
+    assert!(t.pings().is_empty(), "{:?}", t.pings());
+}
+
+#[test]
 fn a_reminder_that_fails_comes_later_with_no_second_post() {
     let db = Database::sqlite();
     let mut t = Table::on(&db);

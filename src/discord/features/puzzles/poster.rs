@@ -30,7 +30,7 @@ pub async fn post_daily(Shared { runtime, rest, .. }: &Shared, guild: GuildId) -
     if unless_refused(posted, "a daily puzzle")?.is_none() {
         return Ok(Next::Again(runtime.now() + AFTER_REFUSAL));
     }
-    posts::note_posted(runtime, guild, due.day).await?;
+    posts::note_posted(runtime, guild, &due).await?;
     Ok(posts::next_at(runtime, guild).await?.into())
 }
 
