@@ -34,8 +34,7 @@ pub struct Browser {
 impl Browser {
     /// Opens a page in a window of this width and height.
     pub fn open(url: &str, size: (u32, u32)) -> Self {
-        let driver = Program::of("chromedriver", &["--port=0"]).start();
-        driver.wait_for_log("successfully on port ");
+        let driver = (0..5).find_map(|_| start_driver()).expect("chromedriver found no free port");
         let port = driver
             .log()
             .split("successfully on port ")
@@ -232,4 +231,13 @@ fn capabilities((width, height): (u32, u32)) -> Value {
         "mobileEmulation": { "deviceMetrics": { "width": width, "height": height, "touch": false, "mobile": false } },
     });
     json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": options, "goog:loggingPrefs": { "browser": "WARNING" } } } })
+}
+
+/// The driver picks a port that is free for IPv6, and exits if that number is in use for IPv4.
+fn start_driver() -> Option<Program> {
+    let driver = Program::of("chromedriver", &["--port=0"]).start();
+    let has_started = || driver.log().contains("successfully on port ");
+    let found_no_port = || driver.log().contains("port not available");
+    driver.wait_until("chromedriver to start", || has_started() || found_no_port());
+    has_started().then_some(driver)
 }
