@@ -91,6 +91,8 @@ fn play_goes_on_after_any_close_code_that_allows_it() {
         let board = t.game("44");
         t.world().gateway.inject_fault(GatewayFault::Close(code));
         t.bot.wait_for_log(&format!("with code {code}"));
+        // Polling a page all the while would cost the bot half of the CPU time allowed below.
+        t.bot.wait_for_nth(2, "shard 0 is up");
         t.bot.wait_for_page("/healthz", "200 OK");
         assert_eq!(pieces(&t.press(ALICE, &board, "1")), 3);
         assert_eq!(t.world().gateway.identifies_used, identifies, "{code}");
