@@ -149,8 +149,11 @@ fn many_time_outs_at_once_keep_to_the_global_limit_and_heed_a_global_429() {
         t.once_it_says(board, "expired");
     }
     let boards = [1, 2].map(|user| t.say(user, "/c4 start <@95> clock:1d"));
-    t.inject("PATCH", Fault::GlobalRateLimit(Duration::from_secs(1)));
+    let tile_checks = sent(&t, "/emojis");
     t.skip(901);
+    // The skip wakes a check of the tiles, which the 429 could not stop once it was on its way.
+    t.bot.wait_until("the tiles to be checked", || sent(&t, "/emojis") > tile_checks);
+    t.inject("PATCH", Fault::GlobalRateLimit(Duration::from_secs(1)));
     t.say(1, "/c4 board");
     t.bot.wait_for_page("/metrics", "outcome=\"rate_limited\"");
     t.say(2, "/c4 board");
