@@ -120,7 +120,7 @@ fn the_daily_is_closed_until_it_is_finished() {
 fn one_can_move_from_a_hint() {
     let t = Table::new();
     let board = t.say(ALICE, "/c4 computer level:easy");
-    let hint = t.say(ALICE, "/c4 hint");
+    let hint = t.hint(ALICE);
     assert_eq!(buttons(&hint), "1 2 3 4 / 5 6 7");
     assert_private(&t.press(ALICE, &hint, "4"), ALICE, "Last move");
     t.once(&board, |board| pieces(board) == 2);

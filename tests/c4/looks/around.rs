@@ -91,18 +91,13 @@ fn a_search_counts_those_whom_it_could_meet_and_says_if_it_found_nobody(db: &Dat
 fn an_old_board_and_an_old_hint_shrink_to_a_line() {
     let t = Table::new();
     let first = t.say(ALICE, "/c4 computer level:easy");
-    let ask = || {
-        let hint = t.say(ALICE, "/c4 hint");
-        t.wait_for_requests();
-        hint
-    };
-    let [replaced, hint] = [ask(), ask()];
+    let [replaced, hint] = [t.hint(ALICE), t.hint(ALICE)];
     t.once_it_says(&replaced, "An earlier hint.");
     let second = t.say(ALICE, "/c4 drop 4");
     let old = [t.once(&first, is_old_copy), t.once_it_says(&hint, "An earlier hint.")];
     assert!(old[0].content.contains(&second.id.to_string()));
     t.once(&second, |board| pieces(board) == 2);
-    let pressed = t.press(ALICE, &ask(), "4");
+    let pressed = t.press(ALICE, &t.hint(ALICE), "4");
     for message in old.iter().chain([&pressed]) {
         assert!(!message.content.contains('\n') && message.components.is_empty(), "{message:?}");
     }

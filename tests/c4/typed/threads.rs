@@ -38,7 +38,7 @@ fn a_hints_buttons_play_in_the_thread_and_an_undo_says_so() {
     let t = with_threads(Table::new());
     t.say(ALICE, "/c4 computer");
     let board = newest_board(&t);
-    assert_private(&t.press(ALICE, &t.say(ALICE, "/c4 hint"), "4"), ALICE, "Last move");
+    assert_private(&t.press(ALICE, &t.hint(ALICE), "4"), ALICE, "Last move");
     t.once(&board, |board| pieces(board) == 2);
     assert_private(&t.say(ALICE, "/c4 undo"), ALICE, "A move was taken back.");
 }

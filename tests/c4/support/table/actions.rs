@@ -35,6 +35,14 @@ impl Table {
         self.answer(self.send(user, line))
     }
 
+    /// Asks for a hint, and gives it once the bot knows which message it is.
+    #[track_caller]
+    pub fn hint(&self, user: u64) -> Message {
+        let hint = self.say(user, "/c4 hint");
+        self.wait_for_requests();
+        hint
+    }
+
     /// Like [`Self::say`], in another channel.
     #[track_caller]
     pub fn say_in(&self, user: u64, channel: u64, line: &str) -> Message {
